@@ -1,0 +1,1 @@
+"""Embedders, LLMs and the token counter."""

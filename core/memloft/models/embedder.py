@@ -1,0 +1,113 @@
+"""The embedder protocol, and the default embedder."""
+
+import os
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memloft.errors import ModelError
+
+Vectors: TypeAlias = NDArray[np.float32]
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+_WEIGHTS = "onnx/model_quantized.onnx"
+_MOST_TOKENS = 256
+_SECONDS_BETWEEN_LOADS = 30
+
+
+class Embedder(Protocol):
+    """Turns texts into unit vectors, in input order. A store refuses to mix two names."""
+
+    @property
+    def name(self) -> str: ...
+
+    def embed(self, texts: Sequence[str]) -> Sequence[Sequence[float]] | Vectors: ...
+
+
+def embed(embedder: Embedder, texts: Sequence[str]) -> Vectors:
+    """Runs any embedder and checks its reply. Every failure becomes a `ModelError`."""
+    try:
+        vectors = np.asarray(embedder.embed(texts), dtype=np.float32)
+    except ModelError:
+        raise
+    except Exception as error:  # A user's embedder may raise anything.
+        raise ModelError(f"The embedder {embedder.name} failed: {error!r}") from error
+    if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+        raise ModelError(
+            f"The embedder {embedder.name} must return one vector of finite numbers per text."
+        )
+    lengths: Vectors = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / np.maximum(lengths, np.float32(1e-12))
+
+
+class OnnxEmbedder:
+    """A sentence model from Hugging Face, run without torch and loaded on first use."""
+
+    def __init__(self, model: str = DEFAULT_MODEL) -> None:
+        self.name = model
+        self._lock = threading.Lock()
+        self._parts: tuple[Any, Any] | None = None
+        self._failure: tuple[float, str] | None = None
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        self._load()
+        # One text per run: int8 vectors shift with the batch they are in, which costs recall.
+        if len(texts) <= 2:
+            return np.array([self._embed_one(text) for text in texts])
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return np.array(list(pool.map(self._embed_one, texts)))
+
+    def _embed_one(self, text: str) -> Vectors:
+        tokenizer, session = self._load()
+        ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        mean: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    def _load(self) -> tuple[Any, Any]:
+        with self._lock:
+            if self._parts is not None:
+                return self._parts
+            # Offline, each attempt waits for a timeout, so most calls must not make one.
+            if self._failure and time.monotonic() < self._failure[0]:
+                raise ModelError(self._failure[1])
+            try:
+                self._parts = _open(self.name)
+            except Exception as error:  # The hub, tokenizers and ONNX share no base class.
+                reason = f"The embedder {self.name} could not be loaded: {error}"
+                self._failure = (time.monotonic() + _SECONDS_BETWEEN_LOADS, reason)
+                raise ModelError(reason) from error
+            return self._parts
+
+
+def _open(model: str) -> tuple[Any, Any]:
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(_fetch(model, "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(_MOST_TOKENS)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    session = onnxruntime.InferenceSession(
+        _fetch(model, _WEIGHTS), options, providers=["CPUExecutionProvider"]
+    )
+    return tokenizer, session
+
+
+def _fetch(model: str, file: str) -> str:
+    """The path of a model's file. Only the first use on a machine touches the network."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    cached = try_to_load_from_cache(model, file)
+    return cached if isinstance(cached, str) else hf_hub_download(model, file)

@@ -1,0 +1,27 @@
+"""Where sentences start and end."""
+
+import re
+
+_BREAK = re.compile(r"""(?<=[.!?…])["'”’)\]]*(?P<gap>\s+)|(?<=[。！？])|(?<!\s)[^\S\n]*\n\s*""")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:[A-HJ-Z]|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|Inc|Ltd|Co|No|Mt|vs|approx|e\.g|i\.e)|^\d+)\.$"
+)
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence or line, without the white space around it."""
+    spans = []
+    start = len(text) - len(text.lstrip())
+    for found in _BREAK.finditer(text):
+        end = found.start("gap") if found["gap"] else found.start()
+        if "\n" not in found[0] and _ABBREVIATION.search(text[max(start, end - 12) : end]):
+            continue
+        if end > start:
+            spans.append((start, end))
+        start = max(start, found.end())
+    end = len(text.rstrip())
+    return [*spans, (start, end)] if end > start else spans
+
+
+def split_sentences(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text)]

@@ -1,0 +1,24 @@
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from memloft.errors import UsageError
+
+
+class SettingsGroup(BaseModel):
+    """Immutable settings that refuse an unknown name or a bad value with a `UsageError`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            problems = "; ".join(
+                f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}"
+                for problem in error.errors()
+            )
+            raise UsageError(
+                f"Bad {type(self).__name__} ({problems}). "
+                f"It has: {', '.join(type(self).model_fields)}."
+            ) from None

@@ -1,0 +1,114 @@
+"""The values that a memory returns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from typing import Any, TypeAlias
+
+KINDS = ("message", "fact", "preference", "summary", "lesson")
+
+Clock: TypeAlias = Callable[[], datetime]
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Called during long work with the steps done and the steps in all."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One stored text.
+
+    Attributes:
+        id: Short, random, and the same for every version.
+        kind: `message`, `fact`, `preference`, `summary` or `lesson`.
+        at: When it was said.
+        source: Whose words these are: `user`, `assistant` or `tool`.
+        user: Whose memory holds it. It differs from yours for an entry of a shared user.
+        space: The project or agent that it belongs to; None if it holds in all of them.
+        speaker: The `name` of the message that it came from.
+        message_ids: The messages that it is, or was drawn from.
+        version: 1, plus the number of updates.
+    """
+
+    id: str
+    text: str
+    kind: str
+    at: datetime
+    source: str
+    user: str
+    space: str | None = None
+    session: str | None = None
+    speaker: str | None = None
+    message_ids: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    metadata: dict[str, Any] = field(default_factory=dict, hash=False)
+    expires: datetime | None = None
+    version: int = 1
+
+    def to_dict(self) -> dict[str, Any]:
+        """The entry as JSON values."""
+        return {each.name: _as_json(getattr(self, each.name)) for each in fields(self)}
+
+
+@dataclass(frozen=True)
+class Hit:
+    """An entry that a search found.
+
+    Attributes:
+        score: From 0 to 1, comparable across queries.
+        current: False once a later statement has replaced it.
+        why: The signals that counted, strongest first, with what each added.
+        span: Where in `entry.text` the part that matched best starts and ends.
+    """
+
+    entry: Entry
+    score: float
+    current: bool
+    why: dict[str, float] = field(hash=False)
+    span: tuple[int, int]
+
+    @property
+    def excerpt(self) -> str:
+        """The part that matched best: all of a short text, one passage of a long one."""
+        return self.entry.text[slice(*self.span)]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The hit as JSON values."""
+        return {
+            "entry": self.entry.to_dict(),
+            "score": self.score,
+            "current": self.current,
+            "why": self.why,
+            "excerpt": self.excerpt,
+        }
+
+
+@dataclass(frozen=True)
+class Recall:
+    """A block of memories for a prompt. It is empty when nothing was relevant.
+
+    Attributes:
+        references: One string per hit, holding none of its text. A host keeps these in its own
+            state, and `Memory.render` turns them into the block again.
+    """
+
+    text: str = ""
+    tokens: int = 0
+    hits: list[Hit] = field(default_factory=list)
+    references: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Deletion:
+    """What a delete did.
+
+    Attributes:
+        ids: The entries that are gone, those derived from the deleted one included.
+    """
+
+    ids: tuple[str, ...]
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return list(value) if isinstance(value, tuple) else value
