@@ -1,0 +1,152 @@
+"""The client for any OpenAI-compatible chat endpoint."""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from memloft import checks
+from memloft.errors import ModelError, UsageError
+from memloft.messages import MessageLike, ToolCall, as_messages
+from memloft.models.llm import LLM, Reply
+
+if TYPE_CHECKING:
+    from openai import OpenAI
+
+_LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
+_ADVICE = {
+    401: "Check the key.",
+    403: "Check that the key may use this model.",
+    404: "Check the model's name, and the URL, which usually ends in /v1.",
+}
+
+
+class OpenAILLM:
+    """A model behind an OpenAI-compatible endpoint. Nothing connects before the first call.
+
+    Args:
+        url: The endpoint's base, such as `http://localhost:11434/v1`.
+        key: Left out for a server that needs none. `OPENAI_API_KEY` is never read.
+        timeout: Seconds to wait for each attempt.
+        retries: Further attempts after a lost connection, a rate limit or a server error.
+        max_tokens_name: What the endpoint calls the limit on a reply. By default
+            `max_completion_tokens` at api.openai.com, and `max_tokens` elsewhere.
+        options: More fields for every request, such as `{"temperature": 0}`.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        model: str,
+        key: str | None = None,
+        *,
+        timeout: float = 120,
+        retries: int = 2,
+        max_tokens_name: str | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.url = checks.name(url, "The LLM's URL").strip()
+        if not self.url.lower().startswith(("http://", "https://")):
+            raise UsageError(
+                "The LLM's URL must start with http:// or https://, like http://localhost:11434/v1."
+            )
+        self.model = checks.name(model, "The LLM's model")
+        self._key = checks.optional_name(key or None, "The LLM's key")
+        self._timeout = timeout
+        self._retries = checks.count(retries, "retries")
+        at_openai = self.url.startswith("https://api.openai.com/")
+        usual_name = "max_completion_tokens" if at_openai else "max_tokens"
+        self._limit_name = checks.choice(
+            max_tokens_name or usual_name, "max_tokens_name", _LIMIT_NAMES
+        )
+        self._options = checks.metadata(options, "options")
+
+    def complete(
+        self,
+        messages: Sequence[MessageLike],
+        *,
+        tools: Sequence[Mapping[str, Any]] = (),
+        schema: Mapping[str, Any] | None = None,
+        max_tokens: int | None = None,
+    ) -> Reply:
+        """Answers a conversation, or raises `ModelError`."""
+        import openai
+
+        request: dict[str, Any] = {
+            "model": self.model,
+            "messages": [message.to_dict() for message in as_messages(messages)],
+        }
+        if tools:
+            request["tools"] = list(tools)
+        if schema is not None:
+            shape = {"name": "reply", "schema": schema, "strict": _is_closed(schema)}
+            request["response_format"] = {"type": "json_schema", "json_schema": shape}
+        if max_tokens is not None:
+            request[self._limit_name] = max_tokens
+        try:
+            return _read(self._client.chat.completions.create(**request, extra_body=self._options))
+        except openai.APIStatusError as error:
+            advice = _ADVICE.get(error.status_code, "")
+            raise ModelError(f"The LLM {self.model} refused: {error!s:.300} {advice}") from error
+        except openai.OpenAIError as error:
+            raise ModelError(
+                f"The LLM {self.model} is out of reach: {error} Check its URL and its server."
+            ) from error
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            # The client hands on any reply with status 200 unchecked, even a web page.
+            raise ModelError(
+                f"The LLM {self.model} did not answer with a chat completion. Check its URL."
+            ) from error
+
+    @cached_property
+    def _client(self) -> "OpenAI":
+        from openai import OpenAI
+
+        # The placeholder also keeps the client from sending OPENAI_API_KEY to another host.
+        key = self._key or "none"
+        return OpenAI(
+            base_url=self.url, api_key=key, timeout=self._timeout, max_retries=self._retries
+        )
+
+
+def llm_from_environment() -> LLM | None:
+    """The LLM that `MEMLOFT_LLM_URL`, `_MODEL` and `_KEY` name, or None if they name none."""
+    url, model, key = (
+        os.environ.get(f"MEMLOFT_LLM_{part}", "").strip() for part in ("URL", "MODEL", "KEY")
+    )
+    if not url and not model:
+        return None
+    if not url or not model:
+        given, missing = ("URL", "MODEL") if url else ("MODEL", "URL")
+        raise UsageError(
+            f"MEMLOFT_LLM_{given} is set but MEMLOFT_LLM_{missing} is not. Set both, or neither."
+        )
+    return OpenAILLM(url, model, key)
+
+
+def _read(completion: Any) -> Reply:
+    choice, usage = completion.choices[0], completion.usage
+    return Reply(
+        text=choice.message.content or "",
+        tool_calls=tuple(
+            ToolCall.from_dict(call.to_dict(warnings=False))
+            for call in choice.message.tool_calls or ()
+        ),
+        prompt_tokens=(usage and usage.prompt_tokens) or 0,
+        completion_tokens=(usage and usage.completion_tokens) or 0,
+        truncated=choice.finish_reason in ("length", "content_filter"),
+    )
+
+
+def _is_closed(schema: object) -> bool:
+    """Whether every object requires all its properties and allows no more, as strict mode asks."""
+    if isinstance(schema, list):
+        return all(map(_is_closed, schema))
+    if not isinstance(schema, Mapping):
+        return True
+    if schema.get("type") == "object" and (
+        schema.get("additionalProperties") is not False
+        or set(schema.get("required", ())) != set(schema.get("properties", ()))
+    ):
+        return False
+    return all(map(_is_closed, schema.values()))
