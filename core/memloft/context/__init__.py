@@ -1,0 +1,1 @@
+"""Summarising and filtering a conversation: messages go in, and an edit comes out."""

@@ -1,0 +1,1 @@
+"""The six tools, defined once for every framework."""

@@ -1,0 +1,173 @@
+"""Runs the six tools for one user, and words their results for a model."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from memloft.context.edit import ContextEdit
+from memloft.errors import MemloftError, NotFoundError, UsageError
+from memloft.messages import MessageLike, as_messages
+from memloft.models.tokens import count_tokens
+from memloft.operations import context, delete, read, recall, retrieve, write
+from memloft.operations.scope import Scope
+from memloft.tools import specs
+from memloft.tools.specs import ToolSpec, tool_specs
+
+_MORE = "More memories match. Narrow the query to see others."
+_SAVED_IN_FULL = "The full text is saved, and retrieve_memory can find it."
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    """The outcome of a tool call.
+
+    Attributes:
+        text: What to send to the model as the call's result.
+        is_error: The call failed and changed nothing. The text says how to correct it.
+        edit: From the context tools: apply it to the messages before the next model call.
+    """
+
+    text: str
+    is_error: bool = False
+    edit: ContextEdit | None = None
+
+
+class Toolset:
+    """The six tools, bound to one user's memory. `Memory.tools()` makes one.
+
+    Attributes:
+        specs: Each tool's name, description, arguments and hints.
+    """
+
+    def __init__(self, scope: Scope, *, on_text: bool = False) -> None:
+        self._scope = scope
+        self.specs = tool_specs(on_text=on_text)
+
+    def definitions(self) -> list[dict[str, Any]]:
+        """The tools in OpenAI's function format."""
+        return [spec.definition() for spec in self.specs]
+
+    def call(
+        self,
+        name: str,
+        arguments: Mapping[str, Any] | str | None = None,
+        *,
+        messages: Iterable[MessageLike] = (),
+        session: str | None = None,
+    ) -> ToolResult:
+        """Runs a model's call. A bad call or a failing store gives an error result.
+
+        Args:
+            arguments: A dict, or JSON text as the model wrote it.
+            messages: The conversation so far, which the context tools work on.
+            session: The session in which they store what they remove.
+        """
+        try:
+            return self._run(self._spec(name).read(arguments), messages, session)
+        except NotFoundError as error:
+            return ToolResult(f"Error: {error} retrieve_memory shows the ids.", is_error=True)
+        except MemloftError as error:
+            return ToolResult(f"Error: {error}", is_error=True)
+
+    async def acall(
+        self,
+        name: str,
+        arguments: Mapping[str, Any] | str | None = None,
+        *,
+        messages: Iterable[MessageLike] = (),
+        session: str | None = None,
+    ) -> ToolResult:
+        """`call`, off the event loop."""
+        return await asyncio.to_thread(
+            self.call, name, arguments, messages=messages, session=session
+        )
+
+    def _spec(self, name: str) -> ToolSpec:
+        for spec in self.specs:
+            if spec.name == name:
+                return spec
+        names = ", ".join(spec.name for spec in self.specs)
+        raise UsageError(f"There is no tool {name!r:.60}. Call one of: {names}.")
+
+    def _run(
+        self, call: specs.Arguments, messages: Iterable[MessageLike], session: str | None
+    ) -> ToolResult:
+        # No result repeats a memory outside a recall block: that copy would outlive a deletion.
+        scope = self._scope
+        match call:
+            case specs.AddMemory():
+                entry = write.add(
+                    scope,
+                    call.content,
+                    kind=call.kind,
+                    tags=call.tags,
+                    source="assistant",
+                    everywhere=call.everywhere,
+                )
+                return ToolResult(f"Saved as memory {entry.id}.")
+            case specs.UpdateMemory():
+                return ToolResult(
+                    f"Updated memory {write.update(scope, call.id, call.content).id}."
+                )
+            case specs.DeleteMemory():
+                return ToolResult(self._delete(call))
+            case specs.RetrieveMemory():
+                return ToolResult(self._retrieve(call))
+            case specs.SummarizeText():
+                summary = context.summarize_text(scope, call.text, session=session)
+                return ToolResult(f"{summary or call.text}\n\n{_SAVED_IN_FULL}")
+            case specs.FilterText():
+                kept = context.filter_text(
+                    scope, call.text, drop=call.drop, keep=call.keep, session=session
+                )
+                return ToolResult(f"{kept or 'No sentence is left.'}\n\n{_SAVED_IN_FULL}")
+            case specs.SummarizeContext():
+                edit = context.summarize(scope, _given(messages), last=call.last, session=session)
+                return _edited(edit, "There is too little to summarize.")
+            case specs.FilterContext():
+                edit = context.filter_messages(
+                    scope, _given(messages), drop=call.drop, keep=call.keep, session=session
+                )
+                return _edited(edit, "No earlier message had to go for that topic.")
+        raise TypeError(f"No tool takes {type(call).__name__}.")
+
+    def _delete(self, call: specs.DeleteMemory) -> str:
+        if not call.confirm:
+            read.get(self._scope, call.id)
+            raise UsageError("Nothing was deleted. To delete it, call again with confirm=true.")
+        return f"Deleted for good: {', '.join(delete.delete(self._scope, call.id).ids)}."
+
+    def _retrieve(self, call: specs.RetrieveMemory) -> str:
+        if not call.query.strip():
+            raise UsageError("query is empty. Say what to look for.")
+        settings = self._scope.settings
+        filters: dict[str, Any] = {"tags": call.tags} if call.tags else {}
+        hits = retrieve.retrieve(self._scope, call.query, limit=call.limit + 1, **filters)
+        if not hits:
+            advice = " Try again without tags." if call.tags else ""
+            return f"No memory matches.{advice}"
+        budget = settings.context.retrieve_tokens - count_tokens(_MORE) - 1
+        block = recall.fit_block(hits[: call.limit], budget)
+        unseen = hits[len(block.hits) :]
+        more = any(hit.score >= settings.search.relevance_floor for hit in unseen)
+        return f"{block.text}\n{_MORE}" if more else block.text
+
+
+def _given(messages: Iterable[MessageLike]) -> list[MessageLike]:
+    if checked := as_messages(messages):
+        return list(checked)
+    raise UsageError(
+        "The application passed no messages, so this tool cannot edit the conversation. "
+        "Carry on without it."
+    )
+
+
+def _edited(edit: ContextEdit, why_not: str) -> ToolResult:
+    if not edit:
+        return ToolResult(f"Nothing changed. {why_not}", edit=edit)
+    return ToolResult(
+        f"The conversation went from about {edit.tokens_before} to {edit.tokens_after} tokens. "
+        "retrieve_memory finds what was taken out.",
+        edit=edit,
+    )
