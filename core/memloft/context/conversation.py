@@ -85,8 +85,8 @@ class Conversation:
         for position in step:
             message = self.messages[position]
             if message.role != "tool":
-                others = [call for call in calls if call.name not in MEMORY_TOOLS]
-                said[position] = replace(message, tool_calls=others)  # type: ignore[arg-type]
+                others = tuple(call for call in calls if call.name not in MEMORY_TOOLS)
+                said[position] = replace(message, tool_calls=others)
             elif (tool := tools.get(message.tool_call_id or "", message.name)) not in MEMORY_TOOLS:
                 said[position] = replace(message, name=message.name or tool)
         return said
@@ -95,10 +95,10 @@ class Conversation:
         """The messages that an edit takes words from, as they were."""
         changed = {*edit.removed, *edit.shortened}
         return [
-            message
+            self.messages[position]
             for step in (*self.history, self.latest)
             if not changed.isdisjoint(step)
-            for position, message in self.said(step).items()
+            for position in self.said(step)
             if position in changed
         ]
 
@@ -138,8 +138,4 @@ def _is_asked(message: Message) -> bool:
 
 
 def _is_summary(message: Message) -> bool:
-    return (
-        message.role == "user"
-        and blocks.unwrap("summary", message.content) is not None
-        and _is_only_blocks(message)
-    )
+    return message.role == "user" and blocks.unwrap("summary", message.content) is not None

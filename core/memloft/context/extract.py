@@ -16,6 +16,8 @@ _PIECE = re.compile(r"\S.{0,239}(?!\S)|\S{240}")
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
 _SPEAKER_WEIGHTS = {"user": 2.5, "tool": 0.7}
 _ASKED_FOR_WEIGHT = 4.0
+# Added to each line's cost when ranking, or "Hi!" would beat every real sentence.
+_LINE_PENALTY = 20
 
 
 class Line(NamedTuple):
@@ -55,7 +57,7 @@ def extract(lines: Sequence[Line], tokens: int, question: str = "") -> str:
 
     def rank(index: int) -> tuple[float, int]:
         added = math.fsum(worth[word] for word in words[index] - covered)
-        return -added * _weight(lines[index]) / costs[index] ** 0.7, index
+        return -added * _weight(lines[index]) / (costs[index] + _LINE_PENALTY), index
 
     queue = sorted(map(rank, range(len(lines))))
     best = lines[queue[0][1]] if queue else ""

@@ -27,7 +27,7 @@ _MOST_PASSAGES = 6
 # Added to the cosine by a text that has all of the topic's keywords.
 _KEYWORD_WEIGHT = 0.2
 # With no vectors, half of the keywords reach the default `topic_match`.
-_KEYWORD_WEIGHT_ALONE = 0.6
+_KEYWORD_WEIGHT_ALONE = 0.5
 
 
 class Topics:

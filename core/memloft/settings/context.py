@@ -13,7 +13,7 @@ class ContextSettings(SettingsGroup):
         default=600, ge=100, description="With no budget, a longer live tool result is shortened."
     )
     topic_match: float = Field(
-        default=0.3, gt=0, le=1, description="The score from which a text is about a topic."
+        default=0.25, gt=0, le=1, description="The score from which a text is about a topic."
     )
     retrieve_tokens: int = Field(
         default=1000, ge=200, description="The longest reply of the `retrieve_memory` tool."

@@ -41,7 +41,7 @@ class AddMemory(Arguments):
     kind: Literal["fact", "preference"] = "fact"
     tags: list[str] = Field(default=[], description="Optional labels.")
     everywhere: bool = Field(
-        default=False, description="True if it holds in every project, not just this one."
+        default=False, description="Default false. Share it with all other projects too."
     )
 
 

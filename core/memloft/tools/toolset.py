@@ -107,9 +107,8 @@ class Toolset:
                 )
                 return ToolResult(f"Saved as memory {entry.id}.")
             case specs.UpdateMemory():
-                return ToolResult(
-                    f"Updated memory {write.update(scope, call.id, call.content).id}."
-                )
+                entry = write.update(scope, call.id, call.content, source="assistant")
+                return ToolResult(f"Updated memory {entry.id}.")
             case specs.DeleteMemory():
                 return ToolResult(self._delete(call))
             case specs.RetrieveMemory():
@@ -149,7 +148,8 @@ class Toolset:
             return f"No memory matches.{advice}"
         budget = settings.context.retrieve_tokens - count_tokens(_MORE) - 1
         block = recall.fit_block(hits[: call.limit], budget)
-        unseen = hits[len(block.hits) :]
+        shown = {hit.entry.id for hit in block.hits}
+        unseen = [hit for hit in hits if hit.entry.id not in shown]
         more = any(hit.score >= settings.search.relevance_floor for hit in unseen)
         return f"{block.text}\n{_MORE}" if more else block.text
 
