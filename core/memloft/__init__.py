@@ -1,0 +1,57 @@
+"""Memory that an LLM agent drives itself."""
+
+from memloft.context.edit import ContextEdit
+from memloft.errors import (
+    MemloftError,
+    MemloftWarning,
+    ModelError,
+    NotFoundError,
+    StoreError,
+    UsageError,
+)
+from memloft.loft import Loft
+from memloft.memory import Memory
+from memloft.messages import Message, ToolCall
+from memloft.models.embedder import Embedder, OnnxEmbedder
+from memloft.models.llm import LLM, Reply
+from memloft.models.openai_llm import OpenAILLM
+from memloft.models.scripted import ScriptedLLM
+from memloft.models.tokens import count_tokens
+from memloft.settings import Settings
+from memloft.storage.filters import Filters
+from memloft.tools.specs import ToolSpec, tool_specs
+from memloft.tools.toolset import ToolResult, Toolset
+from memloft.types import KINDS, Deletion, Entry, Hit, Progress, Recall
+
+__all__ = [
+    "KINDS",
+    "LLM",
+    "ContextEdit",
+    "Deletion",
+    "Embedder",
+    "Entry",
+    "Filters",
+    "Hit",
+    "Loft",
+    "MemloftError",
+    "MemloftWarning",
+    "Memory",
+    "Message",
+    "ModelError",
+    "NotFoundError",
+    "OnnxEmbedder",
+    "OpenAILLM",
+    "Progress",
+    "Recall",
+    "Reply",
+    "ScriptedLLM",
+    "Settings",
+    "StoreError",
+    "ToolCall",
+    "ToolResult",
+    "ToolSpec",
+    "Toolset",
+    "UsageError",
+    "count_tokens",
+    "tool_specs",
+]

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, TypeAlias
 
 KINDS = ("message", "fact", "preference", "summary", "lesson")
+SOURCES = ("user", "assistant", "tool")
 
 Clock: TypeAlias = Callable[[], datetime]
 

@@ -10,6 +10,9 @@ class StoreSettings(SettingsGroup):
     open_users: int = Field(
         default=64, ge=1, description="How many users' files and indexes stay open."
     )
+    background_interval: float = Field(
+        default=2, gt=0, description="Seconds between the background worker's rounds."
+    )
 
 
 class CaptureSettings(SettingsGroup):

@@ -1,0 +1,137 @@
+"""A store of many users' memories."""
+
+import os
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Self
+
+from memloft import checks
+from memloft.errors import UsageError
+from memloft.memory import Memory
+from memloft.models.embedder import Embedder, OnnxEmbedder
+from memloft.models.llm import LLM
+from memloft.models.openai_llm import llm_from_environment
+from memloft.operations import delete
+from memloft.operations.scope import Scope
+from memloft.operations.services import Services
+from memloft.operations.worker import Worker
+from memloft.settings import Settings
+from memloft.storage.location import open_store
+from memloft.threads import in_thread
+from memloft.types import Clock
+
+
+class Loft:
+    """A store of memories, which any number of threads and processes may use at once.
+
+    Args:
+        location: A folder. By default `MEMLOFT_STORE`, or else the user's data folder.
+        llm: Optional. By default the endpoint that `MEMLOFT_LLM_URL` names, if any.
+        embedder: By default a small local model, loaded on first use.
+        clock: Gives the time. By default the system's, in its own time zone.
+    """
+
+    def __init__(
+        self,
+        location: str | os.PathLike[str] | None = None,
+        *,
+        llm: LLM | None = None,
+        embedder: Embedder | None = None,
+        settings: Settings | None = None,
+        clock: Clock | None = None,
+    ) -> None:
+        _require(llm, "llm", "complete")
+        _require(embedder, "embedder", "name", "embed")
+        _require(clock, "clock", "__call__")
+        if not isinstance(settings, Settings | None):
+            raise UsageError(f"settings must be a Settings, not {type(settings).__name__}.")
+        settings = settings or Settings()
+        self._services = Services(
+            store=open_store(location, settings.store),
+            embedder=embedder or OnnxEmbedder(),
+            llm=llm_from_environment() if llm is None else llm,
+            settings=settings,
+            clock=clock or (lambda: datetime.now().astimezone()),
+        )
+        self._worker = Worker(self._services)
+        self._services.on_activity = self._worker.notice
+
+    @property
+    def location(self) -> str:
+        return self._services.store.location
+
+    @property
+    def embedder(self) -> Embedder:
+        return self._services.embedder
+
+    @property
+    def llm(self) -> LLM | None:
+        return self._services.llm
+
+    @property
+    def settings(self) -> Settings:
+        return self._services.settings
+
+    def memory(self, user: str, *, space: str | None = None, shared: Iterable[str] = ()) -> Memory:
+        """One user's memory. Nothing in it can be reached through another user's.
+
+        Args:
+            space: A project or an agent. It sees its own entries and those with no space.
+                Without one, the memory sees all of the user's entries.
+            shared: Other users, such as a handbook, searched read-only in the same ranking.
+        """
+        user = checks.name(user, "user")
+        others = tuple(name for name in checks.names(shared, "shared") if name != user)
+        return Memory(Scope(self._services, user, checks.optional_name(space, "space"), others))
+
+    def users(self) -> list[str]:
+        """The users that something has been stored for."""
+        return self._services.store.users()
+
+    def erase(self, user: str) -> None:
+        """Removes everything about a user, from the files too."""
+        delete.erase(Scope(self._services, checks.name(user, "user")))
+
+    def compact(self) -> None:
+        """Removes the bytes of deleted and expired entries from every file."""
+        for user in self.users():
+            delete.compact(Scope(self._services, user))
+
+    def check(self) -> list[str]:
+        """Describes any damage to the store's files."""
+        return self._services.store.check()
+
+    def start(self) -> None:
+        """Starts consolidating and compacting in the background, until `close`."""
+        self._worker.start()
+
+    def close(self) -> None:
+        """Stops background work, and removes from the files what this Loft has deleted."""
+        self._worker.stop()
+        try:
+            while self._services.deleted_from:
+                self._services.shelf(self._services.deleted_from.pop()).record.purge()
+        finally:
+            self._services.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.aclose()
+
+    ausers = in_thread(users)
+    aerase = in_thread(erase)
+    acompact = in_thread(compact)
+    aclose = in_thread(close)
+
+
+def _require(value: object, what: str, *attributes: str) -> None:
+    if value is not None and (missing := [a for a in attributes if not hasattr(value, a)]):
+        raise UsageError(f"{what} needs `{missing[0]}`, which {type(value).__name__} lacks.")

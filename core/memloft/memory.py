@@ -1,0 +1,196 @@
+"""One user's memory."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Unpack
+
+from memloft.checks import When
+from memloft.context.edit import ContextEdit
+from memloft.messages import MessageLike
+from memloft.operations import capture, context, delete, read, recall, retrieve, write
+from memloft.operations.consolidate import consolidate
+from memloft.operations.scope import Scope
+from memloft.storage.filters import Filters
+from memloft.threads import in_thread
+from memloft.tools.toolset import Toolset
+from memloft.types import Deletion, Entry, Hit, Progress, Recall
+
+
+class Memory:
+    """One user's memory, as `Loft.memory` returns it. Safe to share between threads.
+
+    Each method that touches the store has an async twin: `aobserve`, `aretrieve` and so on.
+    """
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    @property
+    def user(self) -> str:
+        return self._scope.user
+
+    @property
+    def space(self) -> str | None:
+        return self._scope.space
+
+    def observe(
+        self,
+        messages: Iterable[MessageLike],
+        *,
+        session: str | None = None,
+        tags: Iterable[str] = (),
+        metadata: Mapping[str, Any] | None = None,
+        progress: Progress | None = None,
+    ) -> list[Entry]:
+        """Stores a conversation, and returns the messages that were new. A replay adds nothing.
+
+        System prompts, tool results and recall blocks are left out, and credentials are masked.
+        """
+        return capture.observe(
+            self._scope, messages, session=session, tags=tags, metadata=metadata, progress=progress
+        )
+
+    def add(
+        self,
+        text: str,
+        *,
+        kind: str = "fact",
+        tags: Iterable[str] = (),
+        metadata: Mapping[str, Any] | None = None,
+        at: When | None = None,
+        expires: When | None = None,
+        source: str = "user",
+    ) -> Entry:
+        """Stores one statement as it is. Adding what is already current returns that entry."""
+        return write.add(
+            self._scope,
+            text,
+            kind=kind,
+            tags=tags,
+            metadata=metadata,
+            at=at,
+            expires=expires,
+            source=source,
+        )
+
+    def update(
+        self,
+        id: str,
+        text: str | None = None,
+        *,
+        tags: Iterable[str] | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        at: When | None = None,
+    ) -> Entry:
+        """Changes an entry. It keeps its id, what was not given, and its earlier version."""
+        return write.update(self._scope, id, text, tags=tags, metadata=metadata, at=at)
+
+    def delete(self, id: str) -> Deletion:
+        """Removes an entry, its versions, and all that was derived from it."""
+        return delete.delete(self._scope, id)
+
+    def forget(self, **filters: Unpack[Filters]) -> int:
+        """Deletes what `entries` lists for these filters, and returns how many entries went."""
+        return delete.forget(self._scope, **filters)
+
+    def get(self, id: str) -> Entry:
+        """The latest version of an entry. An unknown id raises `NotFoundError`."""
+        return read.get(self._scope, id)
+
+    def history(self, id: str) -> list[Entry]:
+        """Every version of an entry, oldest first."""
+        return read.history(self._scope, id)
+
+    def entries(
+        self, *, limit: int | None = None, offset: int = 0, **filters: Unpack[Filters]
+    ) -> list[Entry]:
+        """Lists this user's own entries, in the order in which they were said."""
+        return read.list_entries(self._scope, limit=limit, offset=offset, **filters)
+
+    def count(self, **filters: Unpack[Filters]) -> int:
+        """How many entries `entries` would list."""
+        return read.count(self._scope, **filters)
+
+    def retrieve(
+        self,
+        query: str,
+        *,
+        limit: int = 5,
+        as_of: When | None = None,
+        min_score: float | None = None,
+        **filters: Unpack[Filters],
+    ) -> list[Hit]:
+        """Searches by meaning and by keywords, best first. `as_of` shows what held at that time."""
+        return retrieve.retrieve(
+            self._scope, query, limit=limit, as_of=as_of, min_score=min_score, **filters
+        )
+
+    def recall(
+        self,
+        cue: str,
+        *,
+        budget: int = 800,
+        session: str | None = None,
+        exclude: Iterable[str] = (),
+    ) -> Recall:
+        """A dated block of what bears on `cue`, of at most `budget` tokens. It may be empty.
+
+        Args:
+            session: The conversation that the block is for.
+            exclude: What the model can already see: entry ids, ids of that session's messages,
+                or an earlier recall's references.
+        """
+        return recall.recall(self._scope, cue, budget=budget, session=session, exclude=exclude)
+
+    def render(self, references: Iterable[str]) -> str:
+        """An earlier recall's text again, unchanged but for what has since been deleted."""
+        return recall.render(self._scope, references)
+
+    def summarize(
+        self,
+        messages: Sequence[MessageLike],
+        *,
+        last: int | None = None,
+        budget: int | None = None,
+        session: str | None = None,
+    ) -> ContextEdit:
+        """An edit that puts a summary in the place of messages, which stay retrievable."""
+        return context.summarize(self._scope, messages, last=last, budget=budget, session=session)
+
+    def filter(
+        self,
+        messages: Sequence[MessageLike],
+        *,
+        drop: str | None = None,
+        keep: str | None = None,
+        session: str | None = None,
+    ) -> ContextEdit:
+        """An edit that removes the messages about `drop`, or those not about `keep`."""
+        return context.filter_messages(self._scope, messages, drop=drop, keep=keep, session=session)
+
+    def consolidate(self, *, progress: Progress | None = None) -> None:
+        """Does now the work that writes have left for later."""
+        consolidate(self._scope, progress)
+
+    def tools(self, *, on_text: bool = False) -> Toolset:
+        """The six tools, bound to this memory.
+
+        Args:
+            on_text: For a host whose context cannot be edited: the context tools take a `text`.
+        """
+        return Toolset(self._scope, on_text=on_text)
+
+    aobserve = in_thread(observe)
+    aadd = in_thread(add)
+    aupdate = in_thread(update)
+    adelete = in_thread(delete)
+    aforget = in_thread(forget)
+    aget = in_thread(get)
+    ahistory = in_thread(history)
+    aentries = in_thread(entries)
+    acount = in_thread(count)
+    aretrieve = in_thread(retrieve)
+    arecall = in_thread(recall)
+    arender = in_thread(render)
+    asummarize = in_thread(summarize)
+    afilter = in_thread(filter)
+    aconsolidate = in_thread(consolidate)

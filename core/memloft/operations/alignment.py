@@ -1,0 +1,109 @@
+"""Tells which of the incoming messages a conversation already holds."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+
+from memloft.storage.turns import Turn
+
+
+def align(
+    incoming: Sequence[Turn], stored: Sequence[Turn], last_position: int, *, named: bool
+) -> dict[int, Turn]:
+    """Maps the index of each replayed message to the stored turn that it repeats.
+
+    An id decides by itself. Without one, two or more messages in their stored order are a replay,
+    with gaps where a context edit removed some. One alone is a replay only if it opens the call
+    and has the same time or is the session's first or last. Otherwise it has been said again.
+
+    Args:
+        stored: At least the turns that resemble an incoming one, in order.
+        named: False for the messages that have no session. Those are many conversations end to
+            end, so ids may recur among them, and any message may be a conversation's first.
+    """
+    sequence = _Sequence(stored)
+    matches: dict[int, Turn] = {}
+    index, cursor = 0, -1
+    while index < len(incoming):
+        turn = incoming[index]
+        if same := sequence.by_id(turn, exact=not named):
+            run = [same]
+        else:
+            run = sequence.longest_run(incoming, index, cursor)
+            if len(run) == 1:
+                twins = sequence.twins(turn) if index == 0 else []
+                run = [t for t in twins if _stands_alone(turn, t, last_position, named)][-1:]
+        matches.update(enumerate(run, index))
+        cursor = max(cursor, run[-1].position) if run else cursor
+        index += len(run) or 1
+    return matches
+
+
+def _stands_alone(turn: Turn, stored: Turn, last_position: int, named: bool) -> bool:
+    if turn.stated_at is not None and turn.stated_at == stored.stated_at and stored.digest:
+        return True
+    if stored.digest is None:
+        # Only its role and length are known, and many messages share those by chance.
+        return last_position == 0
+    return not named or stored.position in (0, last_position)
+
+
+class _Sequence:
+    def __init__(self, stored: Sequence[Turn]) -> None:
+        self._by_id: dict[str | None, list[Turn]] = defaultdict(list)
+        self._by_digest: dict[int | None, list[Turn]] = defaultdict(list)
+        self._deleted: dict[tuple[str, int], list[Turn]] = defaultdict(list)
+        for turn in stored:
+            self._by_id[turn.message_id].append(turn)
+            if turn.digest is None:
+                self._deleted[turn.role, turn.length].append(turn)
+            else:
+                self._by_digest[turn.digest].append(turn)
+
+    def by_id(self, turn: Turn, *, exact: bool) -> Turn | None:
+        for stored in self._by_id[turn.message_id] if turn.message_id else ():
+            deleted_twin = stored.digest is None and stored.length == turn.length
+            if not exact or stored.digest == turn.digest or deleted_twin:
+                return stored
+        return None
+
+    def twins(self, turn: Turn) -> list[Turn]:
+        alike = self._by_digest[turn.digest] + self._deleted[turn.role, turn.length]
+        return [stored for stored in alike if _compatible(turn, stored)]
+
+    def longest_run(self, incoming: Sequence[Turn], index: int, cursor: int) -> list[Turn]:
+        turn = incoming[index]
+        deleted = self._deleted[turn.role, turn.length]
+        starts = [
+            _first_after(self._by_digest[turn.digest], cursor, turn),
+            *(each for each in deleted if each.position > cursor and _compatible(turn, each)),
+        ]
+        runs = [self._run_from(start, incoming, index) for start in starts if start]
+        return max(runs, key=len, default=[])
+
+    def _run_from(self, start: Turn, incoming: Sequence[Turn], index: int) -> list[Turn]:
+        run = [start]
+        for turn in map(incoming.__getitem__, range(index + 1, len(incoming))):
+            position = run[-1].position
+            following = _first_after(self._deleted[turn.role, turn.length], position, turn)
+            if following is None or following.position != position + 1:
+                following = _first_after(self._by_digest[turn.digest], position, turn)
+                # A deleted turn is weak evidence, so it counts only beside its own neighbour.
+                if following and run == [start] and start.digest is None:
+                    following = following if following.position == position + 1 else None
+            if following is None:
+                break
+            run.append(following)
+        return run
+
+
+def _first_after(turns: list[Turn], position: int, like: Turn) -> Turn | None:
+    start = bisect_right(turns, position, key=lambda turn: turn.position)
+    later = map(turns.__getitem__, range(start, len(turns)))
+    return next((turn for turn in later if _compatible(like, turn)), None)
+
+
+def _compatible(turn: Turn, stored: Turn) -> bool:
+    """Two messages differ if both have an id, or both a time, and those differ."""
+    pairs = ((turn.message_id, stored.message_id), (turn.stated_at, stored.stated_at))
+    return all(new is None or old is None or new == old for new, old in pairs)

@@ -1,0 +1,185 @@
+"""Storing conversations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from memloft import blocks, checks, limits
+from memloft.masking import mask_secrets
+from memloft.messages import Message, MessageLike, as_messages
+from memloft.operations.alignment import align
+from memloft.operations.drafts import Drafts
+from memloft.operations.scope import Scope
+from memloft.storage import entries, turns
+from memloft.storage.encoding import digest, to_micros
+from memloft.storage.record import Transaction
+from memloft.storage.turns import Turn
+from memloft.types import Entry, Progress
+
+
+def observe(
+    scope: Scope,
+    messages: Iterable[MessageLike],
+    *,
+    session: str | None = None,
+    tags: Iterable[str] = (),
+    metadata: Mapping[str, Any] | None = None,
+    progress: Progress | None = None,
+) -> list[Entry]:
+    capture = _Capture(
+        scope,
+        checks.optional_name(session, "session"),
+        checks.tags(tags),
+        checks.metadata(metadata),
+    )
+    kept = _capturable(scope, as_messages(messages), tools=scope.settings.capture.tool_output)
+    return capture.store(kept, progress)
+
+
+def archive(
+    scope: Scope, messages: Iterable[MessageLike], *, session: str | None = None
+) -> list[Entry]:
+    """Stores what a context edit takes away, tool results too, unless it is stored already."""
+    session = checks.optional_name(session, "session")
+    parts = [part for message in as_messages(messages) for part in _within_limit(message)]
+    kept = _capturable(scope, parts, tools=True)
+    if session is None:
+        session = _session_of(scope, kept)
+    return _Capture(scope, session, (), {}, once=True).store(kept, None)
+
+
+def _within_limit(message: Message) -> list[Message]:
+    """A message in parts that can be stored: an edit must not fail on the text it should remove."""
+    size = limits.TEXT_CHARACTERS // 2
+    if len(message.content) <= size:
+        return [message]
+    starts = range(0, len(message.content), size)
+    return [replace(message, id=None, content=message.content[i : i + size]) for i in starts]
+
+
+def _capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:
+    kept = []
+    for message in messages:
+        if message.role == "system" or (message.role == "tool" and not tools):
+            continue
+        text = blocks.strip(message.content)
+        if text.strip():
+            text = checks.text(text, "A message")
+            text = mask_secrets(text) if scope.settings.capture.mask_secrets else text
+            kept.append(message if text == message.content else replace(message, content=text))
+    return kept
+
+
+def _session_of(scope: Scope, messages: Sequence[Message]) -> str | None:
+    """The session in which these messages were observed, if they were."""
+    with scope.read() as transaction:
+        number = turns.likeliest_number(transaction, [_turn(message) for message in messages])
+        rows = entries.by_numbers(transaction, [number] if number else []).values()
+    return next((row.entry.session for row in rows if row.entry.space == scope.space), None)
+
+
+def _turn(message: Message) -> Turn:
+    content = digest(message.role, message.name, message.content)
+    return Turn(message.id, message.role, len(message.content), to_micros(message.at), content)
+
+
+@dataclass(frozen=True)
+class _Step:
+    """A message to store, and the stored turn that it edits, if any."""
+
+    conversation: int
+    message: Message
+    edits: Turn | None
+
+
+@dataclass(frozen=True)
+class _Capture:
+    """One call's destination. With `once`, words that the session holds are never stored again."""
+
+    scope: Scope
+    session: str | None
+    tags: tuple[str, ...]
+    metadata: dict[str, Any]
+    once: bool = False
+
+    def store(self, messages: Sequence[Message], progress: Progress | None) -> list[Entry]:
+        with self.scope.read() as transaction:
+            steps = self._plan(transaction, messages)
+        if not steps:
+            return []
+        drafts = Drafts(self.scope, [step.message.content for step in steps], progress)
+        with self.scope.write() as transaction:
+            # Planned again, since another writer may have stored some of them meanwhile.
+            stored = [
+                self._edit(transaction, drafts, step, step.edits)
+                if step.edits
+                else self._append(transaction, drafts, step)
+                for step in self._plan(transaction, messages)
+            ]
+        return [entry for entry in stored if entry]
+
+    def _plan(self, transaction: Transaction, messages: Sequence[Message]) -> list[_Step]:
+        # Tool results have a sequence of their own, as only some calls capture them.
+        steps = []
+        for of_tools in (False, True):
+            conversation = digest(self.scope.space, self.session, of_tools)
+            own = [message for message in messages if (message.role == "tool") == of_tools]
+            steps += self._plan_sequence(transaction, conversation, own) if own else []
+        return steps
+
+    def _plan_sequence(
+        self, transaction: Transaction, conversation: int, messages: Sequence[Message]
+    ) -> list[_Step]:
+        named = self.session is not None
+        # A message that comes twice in one call under one id counts once, in its last form.
+        distinct = {
+            (message.id, named or message.content) if message.id else index: message
+            for index, message in enumerate(messages)
+        }
+        messages = list(distinct.values())
+        incoming = [_turn(message) for message in messages]
+        stored = turns.resembling(transaction, conversation, incoming)
+        last = turns.last(transaction, conversation)
+        replayed = align(incoming, stored, last.position if last else -1, named=named)
+        held = {turn.digest for turn in stored} if self.once else set()
+        steps = []
+        for index, (message, turn) in enumerate(zip(messages, incoming, strict=True)):
+            match = replayed.get(index)
+            if match is None and turn.digest not in held:
+                steps.append(_Step(conversation, message, None))
+            elif match and match.digest not in (None, turn.digest) and not self.once:
+                steps.append(_Step(conversation, message, match))
+        return steps
+
+    def _append(self, transaction: Transaction, drafts: Drafts, step: _Step) -> Entry:
+        message = step.message
+        entry = Entry(
+            id="",
+            text=message.content,
+            kind="message",
+            at=message.at or self.scope.now(),
+            source=message.role,
+            user=self.scope.user,
+            space=self.scope.space,
+            session=self.session,
+            speaker=message.name,
+            message_ids=(message.id,) if message.id else (),
+            tags=self.tags,
+            metadata=self.metadata,
+        )
+        last = turns.last(transaction, step.conversation)
+        row = drafts.insert(transaction, entry, last.number if last else None)
+        turn = _turn(message)._replace(position=last.position + 1 if last else 0, number=row.number)
+        turns.put(transaction, step.conversation, turn)
+        return row.entry
+
+    def _edit(
+        self, transaction: Transaction, drafts: Drafts, step: _Step, stored: Turn
+    ) -> Entry | None:
+        """Stores a message whose host has changed its words as a new version."""
+        turn = _turn(step.message)._replace(position=stored.position, number=stored.number)
+        turns.put(transaction, step.conversation, turn)
+        old = entries.by_numbers(transaction, [stored.number])[stored.number]
+        if old.entry.text == step.message.content:
+            return None
+        return drafts.revise(transaction, old, replace(old.entry, text=step.message.content)).entry

@@ -1,0 +1,75 @@
+"""What all the memories of one `Loft` share."""
+
+import threading
+import warnings
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from memloft.errors import MemloftWarning, ModelError, UsageError
+from memloft.models.embedder import Embedder, Vectors, embed
+from memloft.models.llm import LLM
+from memloft.search.index import Index
+from memloft.settings import Settings
+from memloft.storage.record import Record, Store
+from memloft.types import Clock
+
+
+class Shelf(NamedTuple):
+    """One user's open record, and its index."""
+
+    record: Record
+    index: Index
+
+
+@dataclass
+class Services:
+    """The store, the models, and the most recently used shelves.
+
+    Attributes:
+        on_activity: Told a user's name when their record is opened, and after each write.
+        deleted_from: The users whose files must be purged before closing.
+    """
+
+    store: Store
+    embedder: Embedder
+    llm: LLM | None
+    settings: Settings
+    clock: Clock
+    on_activity: Callable[[str], None] = lambda user: None
+    deleted_from: set[str] = field(default_factory=set)
+    _shelves: OrderedDict[str, Shelf] = field(default_factory=OrderedDict)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+    _closed: bool = False
+
+    def shelf(self, user: str) -> Shelf:
+        with self._lock:
+            if self._closed:
+                raise UsageError("This Loft is closed. Open a new one.")
+            if user not in self._shelves:
+                record = self.store.record(user)
+                self._shelves[user] = Shelf(record, Index(record, self.embedder.name))
+                self.on_activity(user)
+            self._shelves.move_to_end(user)
+            if len(self._shelves) > self.settings.store.open_users:
+                self._shelves.popitem(last=False)[1].record.close()
+            return self._shelves[user]
+
+    def embed(self, texts: Sequence[str]) -> Vectors | None:
+        """The texts' vectors, or a warning and None while the embedder is out of reach."""
+        try:
+            return embed(self.embedder, texts)
+        except ModelError as error:
+            warnings.warn(
+                f"Searching by keywords only; missing vectors are filled in later. {error}",
+                MemloftWarning,
+                stacklevel=1,
+            )
+            return None
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            while self._shelves:
+                self._shelves.popitem()[1].record.close()

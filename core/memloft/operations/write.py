@@ -1,0 +1,105 @@
+"""Adding and updating single statements."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from memloft import checks
+from memloft.checks import When
+from memloft.errors import UsageError
+from memloft.operations.drafts import Drafts, fingerprint
+from memloft.operations.read import own_row, reread
+from memloft.operations.scope import Scope
+from memloft.storage import entries
+from memloft.storage.entries import Row
+from memloft.storage.record import Transaction
+from memloft.types import KINDS, SOURCES, Entry
+
+
+def add(
+    scope: Scope,
+    text: str,
+    *,
+    kind: str = "fact",
+    tags: Iterable[str] = (),
+    metadata: Mapping[str, Any] | None = None,
+    at: When | None = None,
+    expires: When | None = None,
+    source: str = "user",
+    everywhere: bool = False,
+) -> Entry:
+    entry = Entry(
+        id="",
+        text=checks.text(text),
+        kind=checks.choice(kind, "kind", KINDS),
+        at=checks.optional_time(at, "at") or scope.now(),
+        source=checks.choice(source, "source", SOURCES),
+        user=scope.user,
+        space=None if everywhere else scope.space,
+        tags=checks.tags(tags),
+        metadata=checks.metadata(metadata),
+        expires=checks.optional_time(expires, "expires"),
+    )
+    drafts = Drafts(scope, [entry.text])
+    with scope.write() as transaction:
+        for row in entries.with_fingerprint(transaction, fingerprint(entry.text), scope.view()):
+            if _already_says(row.entry, entry, backdated=at is not None):
+                return _restate(transaction, row, entry)
+        return drafts.insert(transaction, entry).entry
+
+
+def update(
+    scope: Scope,
+    entry_id: str,
+    text: str | None = None,
+    *,
+    tags: Iterable[str] | None = None,
+    metadata: Mapping[str, Any] | None = None,
+    at: When | None = None,
+    source: str | None = None,
+) -> Entry:
+    given: dict[str, Any] = {
+        "text": None if text is None else checks.text(text),
+        "tags": None if tags is None else checks.tags(tags),
+        "metadata": None if metadata is None else checks.metadata(metadata),
+        "at": checks.optional_time(at, "at"),
+    }
+    changes = {name: value for name, value in given.items() if value is not None}
+    if not changes:
+        raise UsageError("There is nothing to update. Give text, tags, metadata or at.")
+    row = own_row(scope, entry_id)
+    drafts = Drafts(scope, [changes["text"]] if "text" in changes else [])
+    with scope.write() as transaction:
+        row = reread(scope, transaction, row)
+        entry = replace(row.entry, **changes)
+        if entry == row.entry:
+            return entry
+        if entry.text != row.entry.text:
+            at = changes.get("at") or scope.now()
+            entry = replace(entry, at=at, source=source or entry.source)
+        return drafts.revise(transaction, row, entry).entry
+
+
+def _already_says(stored: Entry, new: Entry, *, backdated: bool) -> bool:
+    """Whether a stored entry with the same words can stand for a new one with nothing lost."""
+    return (
+        (stored.kind, stored.speaker) == (new.kind, new.speaker)
+        and stored.space in (None, new.space)
+        and (stored.source == "user" or new.source != "user")
+        and not (backdated and new.at < stored.at)
+        and all(stored.metadata.get(key, value) == value for key, value in new.metadata.items())
+    )
+
+
+def _restate(transaction: Transaction, row: Row, new: Entry) -> Entry:
+    """Gives a stored entry the tags, metadata and expiry with which it was said again."""
+    entry = replace(
+        row.entry,
+        tags=checks.tags([*row.entry.tags, *new.tags]),
+        metadata=checks.metadata(row.entry.metadata | new.metadata),
+        expires=new.expires,
+    )
+    if entry != row.entry:
+        entries.rewrite(transaction, replace(row, entry=entry))
+        entries.set_expiry(transaction, entry.id, entry.expires)
+    return entry

@@ -1,0 +1,1 @@
+"""Keyword and vector indexes, the signals that they give, and the ranker."""

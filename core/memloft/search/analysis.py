@@ -1,0 +1,61 @@
+"""Turns texts into what the record keeps for search."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+from typing import TypeAlias
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memloft.models.embedder import Vectors
+from memloft.search.terms import terms
+from memloft.sentences import sentence_spans
+from memloft.storage.analyses import Analysis
+
+Embed: TypeAlias = Callable[[Sequence[str]], Vectors | None]
+
+STORED_INTEGER = np.dtype("<u4")
+STORED_FLOAT = np.dtype("<f2")
+
+# Each stays within the 256 tokens that the default embedder reads.
+_PASSAGE_CHARACTERS = 700
+_PASSAGE_BYTES = 750
+
+
+def analyse(texts: Sequence[str], embed: Embed) -> list[Analysis]:
+    """Analyses each text. Vectors are left out if `embed` gives none."""
+    spans = [passage_spans(text) for text in texts]
+    passages = [text[a:b] for text, own in zip(texts, spans, strict=True) for a, b in own]
+    vectors = embed(passages) if passages else None
+    bounds = pairwise(accumulate(map(len, spans), initial=0))
+    return [
+        Analysis(
+            terms=term_hashes(text).tobytes(),
+            passages=np.array(own, STORED_INTEGER).tobytes(),
+            vectors=None if vectors is None else vectors[a:b].astype(STORED_FLOAT).tobytes(),
+        )
+        for text, own, (a, b) in zip(texts, spans, bounds, strict=True)
+    ]
+
+
+def term_hashes(text: str) -> NDArray[np.uint32]:
+    return np.array([crc32(term.encode()) for term in terms(text)], STORED_INTEGER)
+
+
+def passage_spans(text: str) -> list[tuple[int, int]]:
+    """Splits a long text between sentences, so that its end can be found as well as its start."""
+    size = min(_PASSAGE_CHARACTERS, _PASSAGE_BYTES * len(text) // len(text.encode()))
+    if len(text) <= size:
+        return [(0, len(text))]
+    passages: list[tuple[int, int]] = []
+    for start, end in sentence_spans(text):
+        if passages and end - passages[-1][0] <= size:
+            start = passages.pop()[0]
+        while end - start > size:
+            space = text.rfind(" ", start + size // 2, start + size)
+            cut = space + 1 if space >= 0 else start + size
+            passages.append((start, cut))
+            start = cut
+        passages.append((start, end))
+    return passages

@@ -1,0 +1,204 @@
+"""Entries and their earlier versions."""
+
+import json
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from memloft.storage import analyses, state, turns
+from memloft.storage.encoding import from_micros, to_micros, utc_offset
+from memloft.storage.filters import Selection, View, condition, labels
+from memloft.storage.record import Transaction, marks
+from memloft.types import Entry
+
+# No 0, 1, i, l or o, which small models and people miscopy.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+_ID_DIGITS = "23456789"
+_ID_LENGTH = 7
+_MOST_ROWS = 2**62
+
+_COLUMNS = (
+    "number, id, version, kind, source, speaker, space, session, at, utc_offset, expires, until,"
+    " previous, fingerprint, message_ids, tags, metadata, text"
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One version of an entry, with what only the record needs to know about it.
+
+    Attributes:
+        fingerprint: The same for statements that differ only in form.
+        until: When an update ended this version. None for the latest.
+        previous: The number of the message before this one.
+    """
+
+    number: int
+    entry: Entry
+    fingerprint: int
+    until: datetime | None = None
+    previous: int | None = None
+
+
+def new_id(transaction: Transaction) -> str:
+    while True:
+        # A letter, then a digit: no id reads as a number or as a word.
+        candidate = secrets.choice(_ID_LETTERS) + secrets.choice(_ID_DIGITS)
+        candidate += "".join(
+            secrets.choice(_ID_LETTERS + _ID_DIGITS) for _ in range(_ID_LENGTH - 2)
+        )
+        if not id_was_used(transaction, candidate):
+            return candidate
+
+
+def id_was_used(transaction: Transaction, entry_id: str) -> bool:
+    sql = "SELECT 1 FROM entries WHERE id = ? UNION ALL SELECT 1 FROM tombstones WHERE id = ?"
+    return bool(transaction.rows(sql, entry_id, entry_id))
+
+
+def insert(transaction: Transaction, row: Row) -> None:
+    entry = row.entry
+    values = (
+        transaction.change,
+        *(row.number, entry.id, entry.version, entry.kind, entry.source, entry.speaker),
+        *(entry.space, entry.session, to_micros(entry.at), utc_offset(entry.at)),
+        *(to_micros(entry.expires), to_micros(row.until), row.previous, row.fingerprint),
+        *(json.dumps(value) for value in (entry.message_ids, entry.tags, entry.metadata)),
+        entry.text,
+    )
+    transaction.run(f"INSERT INTO entries (change, {_COLUMNS}) VALUES ({marks(values)})", *values)
+    transaction.run_many(
+        "INSERT INTO labels (number, label) VALUES (?, ?)",
+        [(row.number, label) for label in labels(entry.tags, entry.metadata)],
+    )
+
+
+def rewrite(transaction: Transaction, row: Row) -> None:
+    """Overwrites the row that has this number."""
+    _delete(transaction, [row.number])
+    insert(transaction, row)
+
+
+def supersede(transaction: Transaction, old: Row, new: Row, at: datetime) -> None:
+    """Puts `new` in the place of `old`, which becomes an earlier version that held until `at`."""
+    earlier = replace(old, number=state.next_number(transaction), until=at, previous=None)
+    rewrite(transaction, new)
+    insert(transaction, earlier)
+    analyses.copy(transaction, old.number, earlier.number)
+
+
+def remove(transaction: Transaction, rows: Sequence[Row]) -> None:
+    """Deletes rows for good, leaving only their ids and positions."""
+    numbers = [row.number for row in rows]
+    _delete(transaction, numbers)
+    analyses.remove(transaction, numbers)
+    turns.bury(transaction, numbers)
+    transaction.run_many(
+        "INSERT INTO tombstones (number, change, id) VALUES (?, ?, ?)",
+        [(row.number, transaction.change, row.entry.id) for row in rows],
+    )
+    state.owe_purge(transaction)
+
+
+def by_numbers(transaction: Transaction, numbers: Iterable[int]) -> dict[int, Row]:
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE number IN ({{}})"
+    return {row.number: row for row in _rows(transaction, transaction.rows_among(sql, numbers))}
+
+
+def latest(transaction: Transaction, entry_id: str, view: View) -> Row | None:
+    where, parameters = condition(view)
+    found = _select(transaction, f"id = ? AND until IS NULL AND {where}", entry_id, *parameters)
+    return found[0] if found else None
+
+
+def versions(
+    transaction: Transaction, entry_ids: Iterable[str], view: View | None = None
+) -> list[Row]:
+    """Every version of these entries, each entry's oldest first."""
+    where, parameters = condition(view) if view else ("1 = 1", [])
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE {where} AND id IN ({{}}) ORDER BY id, version"
+    return _rows(transaction, transaction.rows_among(sql, entry_ids, *parameters))
+
+
+def with_fingerprint(transaction: Transaction, fingerprint: int, view: View) -> list[Row]:
+    where, parameters = condition(view)
+    return _select(
+        transaction, f"fingerprint = ? AND until IS NULL AND {where}", fingerprint, *parameters
+    )
+
+
+def select(
+    transaction: Transaction,
+    view: View,
+    selection: Selection,
+    limit: int | None = None,
+    offset: int = 0,
+) -> list[Row]:
+    """The latest versions, in the order in which they were said."""
+    where, parameters = condition(view, selection)
+    return _select(
+        transaction,
+        f"until IS NULL AND {where} ORDER BY at, number LIMIT ? OFFSET ?",
+        *parameters,
+        min(_MOST_ROWS if limit is None else limit, _MOST_ROWS),
+        min(offset, _MOST_ROWS),
+    )
+
+
+def count(transaction: Transaction, view: View, selection: Selection) -> int:
+    where, parameters = condition(view, selection)
+    sql = f"SELECT count(*) FROM entries WHERE until IS NULL AND {where}"
+    return int(transaction.value(sql, *parameters))
+
+
+def matching_numbers(transaction: Transaction, view: View, selection: Selection) -> list[int]:
+    """The numbers of the rows that match, earlier versions included."""
+    where, parameters = condition(view, selection)
+    return transaction.column(f"SELECT number FROM entries WHERE {where}", *parameters)
+
+
+def expired(transaction: Transaction, now: datetime) -> list[Row]:
+    return _select(transaction, "expires <= ? AND until IS NULL", to_micros(now))
+
+
+def set_expiry(transaction: Transaction, entry_id: str, expires: datetime | None) -> None:
+    sql = "UPDATE entries SET expires = ?, change = ? WHERE id = ?"
+    transaction.run(sql, to_micros(expires), transaction.change, entry_id)
+
+
+def _delete(transaction: Transaction, numbers: Sequence[int]) -> None:
+    for table in ("entries", "labels"):
+        transaction.run_many(f"DELETE FROM {table} WHERE number = ?", zip(numbers))
+
+
+def _select(transaction: Transaction, where: str, *parameters: Any) -> list[Row]:
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE {where}"
+    return _rows(transaction, transaction.rows(sql, *parameters))
+
+
+def _rows(transaction: Transaction, found: list[Any]) -> list[Row]:
+    return [_row(transaction.user, values) for values in found]
+
+
+def _row(user: str, values: Sequence[Any]) -> Row:
+    number, entry_id, version, kind, source, speaker, space, session, at, offset, *rest = values
+    expires, until, previous, fingerprint, message_ids, tags, metadata, text = rest
+    entry = Entry(
+        id=entry_id,
+        text=text,
+        kind=kind,
+        at=from_micros(at, offset),
+        source=source,
+        user=user,
+        space=space,
+        session=session,
+        speaker=speaker,
+        message_ids=tuple(json.loads(message_ids)),
+        tags=tuple(json.loads(tags)),
+        metadata=json.loads(metadata),
+        expires=from_micros(expires),
+        version=version,
+    )
+    return Row(number, entry, fingerprint, from_micros(until), previous)

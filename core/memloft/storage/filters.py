@@ -1,0 +1,105 @@
+"""Which entries a call is about, as SQL."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from typing import Any, TypedDict
+
+from memloft import checks
+from memloft.checks import When
+from memloft.errors import UsageError
+from memloft.storage.encoding import digest, to_micros
+from memloft.storage.record import marks
+from memloft.types import KINDS
+
+
+class Filters(TypedDict, total=False):
+    """The filters that `retrieve`, `entries`, `count` and `forget` take. All given must hold.
+
+    Attributes:
+        kinds: The entry is of one of these kinds.
+        tags: It has all of these tags.
+        where: Its metadata has all of these values. A nested dict matches part of a dict.
+        session: It comes from this session.
+        since: It was said at or after this time.
+        until: It was said at or before this time.
+    """
+
+    kinds: Iterable[str] | None
+    tags: Iterable[str] | None
+    where: Mapping[str, Any] | None
+    session: str | None
+    since: When | None
+    until: When | None
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Checked filters. It is false when it would select everything."""
+
+    kinds: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    where: dict[str, Any] = field(default_factory=dict)
+    session: str | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+
+    @classmethod
+    def of(cls, filters: Filters) -> "Selection":
+        known = [each.name for each in fields(cls)]
+        if unknown := sorted(filters.keys() - known):
+            raise UsageError(f"{unknown[0]} is not a filter. The filters are {', '.join(known)}.")
+        kinds = checks.names(filters.get("kinds") or (), "kinds")
+        return cls(
+            kinds=tuple(checks.choice(kind, "A kind", KINDS) for kind in kinds),
+            tags=checks.tags(filters.get("tags")),
+            where=checks.metadata(filters.get("where"), "where"),
+            session=checks.optional_name(filters.get("session"), "session"),
+            since=checks.optional_time(filters.get("since"), "since"),
+            until=checks.optional_time(filters.get("until"), "until"),
+        )
+
+    def __bool__(self) -> bool:
+        return self != Selection()
+
+
+@dataclass(frozen=True)
+class View:
+    """What one memory can see of a record: its space's entries that have not expired."""
+
+    space: str | None
+    now: datetime
+
+
+def condition(view: View, selection: Selection | None = None) -> tuple[str, list[Any]]:
+    """A WHERE clause on `entries`, and its parameters."""
+    selection = selection or Selection()
+    tests: list[tuple[str, Any]] = [
+        ("(expires IS NULL OR expires > ?)", to_micros(view.now)),
+        ("(space IS NULL OR space = ?)", view.space),
+        ("session = ?", selection.session),
+        ("at >= ?", to_micros(selection.since)),
+        ("at <= ?", to_micros(selection.until)),
+        *(
+            ("number IN (SELECT number FROM labels WHERE label = ?)", label)
+            for label in labels(selection.tags, selection.where)
+        ),
+    ]
+    clauses = [clause for clause, value in tests if value is not None]
+    parameters = [value for _, value in tests if value is not None]
+    if selection.kinds:
+        clauses.append(f"kind IN ({marks(selection.kinds)})")
+    return " AND ".join(clauses), [*parameters, *selection.kinds]
+
+
+def labels(tags: Iterable[str], metadata: Mapping[str, Any]) -> set[int]:
+    return {*(digest("tag", tag) for tag in tags), *_metadata_labels(metadata, [])}
+
+
+def _metadata_labels(metadata: Mapping[str, Any], path: list[str]) -> Iterator[int]:
+    for key, value in metadata.items():
+        if isinstance(value, Mapping) and value:
+            yield from _metadata_labels(value, [*path, key])
+        else:
+            whole = isinstance(value, float) and value.is_integer()
+            yield digest([*path, key], int(value) if whole else value)

@@ -1,0 +1,48 @@
+"""A store that is a folder, with one SQLite file per user."""
+
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+
+from memloft.errors import StoreError
+from memloft.storage import state
+from memloft.storage.sqlite import SqliteRecord
+
+
+class FolderStore:
+    def __init__(self, folder: Path, lock_timeout: float) -> None:
+        if folder.exists() and not folder.is_dir():
+            raise StoreError(
+                f"{folder} is a file, but a Memloft store is a folder. "
+                "Give the path of a folder, new or existing."
+            )
+        self.location = str(folder)
+        self._users = folder / "users"
+        self._lock_timeout = lock_timeout
+
+    def record(self, user: str) -> SqliteRecord:
+        # Hashed, because "Ana" and "ana" are one file on macOS, and long names do not fit.
+        name = sha256(user.encode()).hexdigest()
+        return SqliteRecord(self._users / f"{name}.sqlite", user, self._lock_timeout)
+
+    def users(self) -> list[str]:
+        names = []
+        for record in self._records():
+            with closing(record), record.read() as transaction:
+                names.append(state.read(transaction).user)
+        return sorted(name for name in names if name is not None)
+
+    def check(self) -> list[str]:
+        problems = []
+        for record in self._records():
+            try:
+                with closing(record):
+                    problems += record.check()
+            except StoreError as error:
+                problems.append(str(error))
+        return problems
+
+    def _records(self) -> list[SqliteRecord]:
+        """A record for each file, whose user is not known until it has been read."""
+        paths = sorted(self._users.glob("*.sqlite"))
+        return [SqliteRecord(path, "", self._lock_timeout) for path in paths]

@@ -1,0 +1,90 @@
+"""What the rest of the core needs from a database."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from functools import cached_property
+from typing import Any, Protocol
+
+_VALUES_PER_QUERY = 500
+
+
+class Connection(Protocol):
+    def execute(self, sql: str, parameters: Sequence[Any], /) -> Any: ...
+
+    def executemany(self, sql: str, rows: Iterable[Sequence[Any]], /) -> Any: ...
+
+
+class Transaction:
+    """One consistent view of one user's tables. Parameters are marked with `?`."""
+
+    def __init__(self, connection: Connection, user: str) -> None:
+        self._connection = connection
+        self.user = user
+
+    def run(self, sql: str, *parameters: Any) -> None:
+        self._connection.execute(sql, parameters)
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._connection.executemany(sql, rows)
+
+    def rows(self, sql: str, *parameters: Any) -> list[Any]:
+        return list(self._connection.execute(sql, parameters).fetchall())
+
+    def column(self, sql: str, *parameters: Any) -> list[Any]:
+        return [row[0] for row in self.rows(sql, *parameters)]
+
+    def value(self, sql: str, *parameters: Any) -> Any:
+        """The first column of the first row, or None."""
+        return next(iter(self.column(sql, *parameters)), None)
+
+    def rows_among(self, sql: str, values: Iterable[Any], *parameters: Any) -> list[Any]:
+        """Runs a query whose `IN ({})` takes any number of values, after the other parameters."""
+        distinct = list(dict.fromkeys(values))
+        found = []
+        for start in range(0, len(distinct), _VALUES_PER_QUERY):
+            batch = distinct[start : start + _VALUES_PER_QUERY]
+            found += self.rows(sql.format(marks(batch)), *parameters, *batch)
+        return found
+
+    @cached_property
+    def change(self) -> int:
+        """This transaction's change number. Taking one tells every index to catch up."""
+        self.run("UPDATE state SET last_change = last_change + 1")
+        return int(self.value("SELECT last_change FROM state"))
+
+
+class Record(Protocol):
+    """One user's tables. Safe to share between threads; every failure is a `StoreError`."""
+
+    def read(self) -> AbstractContextManager[Transaction]: ...
+
+    def write(self) -> AbstractContextManager[Transaction]:
+        """Waits for other writers. It is durable once it ends, and undone if it raises."""
+
+    def erase(self) -> None:
+        """Empties every table and takes a new epoch."""
+
+    def purge(self) -> None:
+        """Removes deleted bytes from the files, if a delete has left any."""
+
+    def check(self) -> list[str]:
+        """Describes any damage."""
+
+    def close(self) -> None:
+        """Lets go of open files. Later use opens them again."""
+
+
+class Store(Protocol):
+    """Every user's record."""
+
+    location: str
+
+    def record(self, user: str) -> Record: ...
+
+    def users(self) -> list[str]: ...
+
+    def check(self) -> list[str]: ...
+
+
+def marks(values: Sequence[Any]) -> str:
+    return ", ".join("?" * len(values))

@@ -1,0 +1,63 @@
+"""The one row that describes a record."""
+
+import secrets
+from typing import NamedTuple
+
+from memloft.errors import UsageError
+from memloft.storage.record import Transaction
+
+
+class State(NamedTuple):
+    user: str | None
+    epoch: int
+    last_change: int
+    last_number: int
+    embedder: str | None
+    purge_owed: int
+
+
+def read(transaction: Transaction) -> State:
+    (row,) = transaction.rows(
+        "SELECT user_name, epoch, last_change, last_number, embedder, purge_owed FROM state"
+    )
+    return State(*row)
+
+
+def claim(transaction: Transaction) -> None:
+    transaction.run("UPDATE state SET user_name = ? WHERE user_name IS NULL", transaction.user)
+
+
+def next_number(transaction: Transaction) -> int:
+    """A number that no row of this record has had, even before an erase."""
+    transaction.run("UPDATE state SET last_number = last_number + 1")
+    return int(transaction.value("SELECT last_number FROM state"))
+
+
+def require_embedder(transaction: Transaction, name: str) -> None:
+    """Refuses to compare or mix the record's vectors with those of another embedder."""
+    stored = transaction.value("SELECT embedder FROM state")
+    if stored not in (None, name):
+        raise UsageError(
+            f"This memory holds vectors from the embedder {stored!r}, but was opened with "
+            f"{name!r}. Open it with {stored!r}."
+        )
+
+
+def adopt_embedder(transaction: Transaction, name: str) -> None:
+    require_embedder(transaction, name)
+    transaction.run("UPDATE state SET embedder = ? WHERE embedder IS NULL", name)
+
+
+def owe_purge(transaction: Transaction) -> None:
+    transaction.run("UPDATE state SET purge_owed = ?", transaction.change)
+
+
+def settle_purge(transaction: Transaction) -> None:
+    transaction.run("UPDATE state SET purge_owed = 0")
+
+
+def start_afresh(transaction: Transaction) -> None:
+    transaction.run(
+        "UPDATE state SET user_name = NULL, embedder = NULL, epoch = ?", secrets.randbits(63)
+    )
+    owe_purge(transaction)

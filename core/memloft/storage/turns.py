@@ -1,0 +1,60 @@
+"""Each conversation's sequence of messages, which outlives their text."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from memloft.storage.record import Transaction, marks
+
+
+class Turn(NamedTuple):
+    """A message as a replay would show it again. `digest` is None once it has been deleted."""
+
+    message_id: str | None
+    role: str
+    length: int
+    stated_at: int | None
+    digest: int | None
+    position: int = -1
+    number: int = 0
+
+
+_COLUMNS = ", ".join(Turn._fields)
+
+
+def put(transaction: Transaction, conversation: int, turn: Turn) -> None:
+    sql = "DELETE FROM turns WHERE conversation = ? AND position = ?"
+    transaction.run(sql, conversation, turn.position)
+    sql = f"INSERT INTO turns (conversation, {_COLUMNS}) VALUES (?, {marks(turn)})"
+    transaction.run(sql, conversation, *turn)
+
+
+def last(transaction: Transaction, conversation: int) -> Turn | None:
+    sql = f"SELECT {_COLUMNS} FROM turns WHERE conversation = ? ORDER BY position DESC LIMIT 1"
+    return next((Turn(*row) for row in transaction.rows(sql, conversation)), None)
+
+
+def resembling(transaction: Transaction, conversation: int, incoming: Sequence[Turn]) -> list[Turn]:
+    """The stored turns that incoming ones could be a replay of, in their order."""
+    # The + keeps the planner from scanning the conversation instead of looking the values up.
+    select = f"SELECT {_COLUMNS} FROM turns WHERE +conversation = ? AND "
+    ids = [turn.message_id for turn in incoming if turn.message_id]
+    digests = [turn.digest for turn in incoming]
+    rows = {
+        *transaction.rows_among(select + "message_id IN ({})", ids, conversation),
+        *transaction.rows_among(select + "digest IN ({})", digests, conversation),
+        *transaction.rows(select + "digest IS NULL", conversation),
+    }
+    return sorted((Turn(*row) for row in rows), key=lambda turn: turn.position)
+
+
+def likeliest_number(transaction: Transaction, incoming: Sequence[Turn]) -> int | None:
+    """A message of the conversation that has most in common with these turns."""
+    sql = "SELECT conversation, number FROM turns WHERE digest IN ({})"
+    rows = transaction.rows_among(sql, [turn.digest for turn in incoming])
+    best = Counter(conversation for conversation, _ in rows).most_common(1)
+    return dict(rows)[best[0][0]] if best else None
+
+
+def bury(transaction: Transaction, numbers: Iterable[int]) -> None:
+    transaction.run_many("UPDATE turns SET digest = NULL WHERE number = ?", zip(numbers))

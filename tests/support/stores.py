@@ -1,0 +1,39 @@
+"""Small helpers for tests of the store."""
+
+from memloft import Message, OnnxEmbedder
+
+
+def user(content, **fields):
+    return Message("user", content, **fields)
+
+
+def assistant(content, **fields):
+    return Message("assistant", content, **fields)
+
+
+def texts(found):
+    """The texts of entries or of hits."""
+    return [getattr(each, "entry", each).text for each in found]
+
+
+def said(memory, **filters):
+    return texts(memory.entries(kinds=["message"], **filters))
+
+
+def files_holding(folder, text):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in files if text.encode() in path.read_bytes()]
+
+
+class SwitchedEmbedder:
+    """The real embedder, which can be put out of reach."""
+
+    def __init__(self, reachable):
+        self._real = OnnxEmbedder()
+        self.name = self._real.name
+        self.reachable = reachable
+
+    def embed(self, texts):
+        if not self.reachable:
+            raise ConnectionError("no route")
+        return self._real.embed(texts)
