@@ -1,0 +1,96 @@
+"""What a data set holds. Each model checks its own part of a file."""
+
+from collections import Counter
+from datetime import datetime
+from typing import Annotated, Any, Self, TypeAlias
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from memloft import checks
+from memloft.errors import UsageError
+from memloft.messages import Message
+
+Words: TypeAlias = Annotated[str, Field(pattern=r"\S")]
+
+
+class Record(BaseModel):
+    """An object in a file. Keys may be in any letter case, and a null counts as left out."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, values: Any) -> Any:
+        if not isinstance(values, dict):
+            return values
+        return {key.strip().lower(): value for key, value in values.items() if value is not None}
+
+
+def _read_time(value: object) -> datetime | None:
+    try:
+        return checks.optional_time(value or None, "The time")
+    except UsageError as error:
+        raise ValueError(str(error)) from None  # Pydantic adds the place only to a ValueError.
+
+
+class Turn(Record):
+    id: Words
+    text: str
+    role: str = "user"
+    session: str | None = None
+    speaker: str | None = None
+    at: Annotated[datetime | None, BeforeValidator(_read_time)] = None
+
+    def to_message(self) -> Message:
+        return Message(self.role.strip(), self.text, id=self.id, name=self.speaker, at=self.at)
+
+    @model_validator(mode="after")
+    def _is_a_message(self) -> Self:
+        try:
+            self.to_message()
+        except UsageError as error:
+            raise ValueError(str(error)) from None
+        return self
+
+
+class Question(Record):
+    """`evidence` lists the turns that answer it. `kind` is any label to break scores down by."""
+
+    text: Words
+    answer: str = ""
+    kind: str = ""
+    evidence: list[str] = Field(default_factory=list)
+
+    @field_validator("evidence", mode="before")
+    @classmethod
+    def _one_id_is_a_list(cls, value: object) -> object:
+        return [value] if isinstance(value, str | int) else value
+
+
+class Conversation(Record):
+    id: str = ""
+    turns: list[Turn]
+    questions: list[Question]
+
+    @model_validator(mode="after")
+    def _evidence_names_turns(self) -> Self:
+        ids = Counter(turn.id for turn in self.turns)
+        if repeated := [turn_id for turn_id, uses in ids.items() if uses > 1]:
+            raise ValueError(f"Several turns have the id {repeated[0]!r}. Give each its own.")
+        for question in self.questions:
+            if unknown := [turn_id for turn_id in question.evidence if turn_id not in ids]:
+                raise ValueError(
+                    f"The evidence for {question.text!r:.80} names {unknown[0]!r:.80}, "
+                    "but no turn has that id."
+                )
+        return self
+
+
+class ChangingFacts(Record):
+    """Statements in order, later ones replacing earlier ones."""
+
+    statements: list[Words]
+    questions: list[Question]
+
+
+DataSet: TypeAlias = list[Conversation] | ChangingFacts

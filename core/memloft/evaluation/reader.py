@@ -1,0 +1,80 @@
+"""Reads a data set from a file, and says where a bad one is wrong."""
+
+import gzip
+import json
+import os
+import zlib
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from memloft.errors import UsageError
+from memloft.evaluation import locomo
+from memloft.evaluation.data import ChangingFacts, Conversation, DataSet
+
+MOST_BYTES = 256 * 2**20
+
+
+def read_data_set(path: str | os.PathLike[str]) -> DataSet:
+    """Reads conversations, LoCoMo samples or changing facts from JSON, gzipped if named `.gz`."""
+    path = Path(path)
+    content = _read_json(path)
+    if "statements" in _keys(content):
+        try:
+            return ChangingFacts.model_validate(content)
+        except ValidationError as error:
+            raise UsageError(f"{path}: {_describe(error)}") from None
+    return [
+        _read_conversation(item, f"{path}, conversation {number}")
+        for number, item in enumerate(content if isinstance(content, list) else [content], 1)
+    ]
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise UsageError(f"Cannot read {path}: {error}.") from error
+    if len(content) > MOST_BYTES:
+        raise UsageError(f"{path} holds more than the limit of {MOST_BYTES:,} bytes. Split it.")
+    try:
+        return json.loads(content)
+    except UnicodeDecodeError as error:
+        raise UsageError(f"{path} is not UTF-8 text: {error}. Save it as UTF-8.") from error
+    except ValueError as error:
+        raise UsageError(f"{path} is not valid JSON: {error}.") from error
+    except RecursionError:
+        raise UsageError(f"{path} is nested too deeply to be a data set.") from None
+
+
+def _read_conversation(item: object, place: str) -> Conversation:
+    keys = _keys(item)
+    try:
+        if "turns" in keys:
+            return Conversation.model_validate(item)
+        if "qa" in keys:
+            return locomo.Sample.model_validate(item).to_conversation()
+    except ValueError as error:
+        raise UsageError(f"{place}: {_describe(error)}") from None
+    raise UsageError(
+        f'{place} is in no known format. Expected an object with "turns" and "questions", '
+        'LoCoMo\'s "conversation" and "qa", or "statements" and "questions".'
+    )
+
+
+def _keys(item: object) -> set[str]:
+    return {key.strip().lower() for key in item} if isinstance(item, dict) else set()
+
+
+def _describe(error: ValueError) -> str:
+    """The first problem and its place, like `turns[3].text: Field required.`"""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    problem = error.errors()[0]
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in problem["loc"])
+    reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
+    if problem["type"] == "string_pattern_mismatch":
+        reason = "It is empty"
+    return f"{place.lstrip('.')}: {reason}." if place else f"{reason}."

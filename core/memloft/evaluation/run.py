@@ -1,0 +1,115 @@
+"""Puts a data set into a temporary store, and asks its questions."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import groupby
+from tempfile import TemporaryDirectory
+
+from memloft import checks
+from memloft.errors import UsageError
+from memloft.evaluation import measures
+from memloft.evaluation.data import ChangingFacts, Conversation, DataSet, Question
+from memloft.evaluation.report import Report, Result
+from memloft.loft import Loft
+from memloft.memory import Memory
+from memloft.models.embedder import Embedder, embed
+from memloft.settings import Settings
+from memloft.types import Progress
+
+DEFAULT_CUTOFFS = (5, 10)
+_FIRST_STATEMENT = datetime(2020, 1, 1, tzinfo=UTC)
+
+
+def evaluate(
+    data: DataSet,
+    *,
+    cutoffs: Sequence[int] = DEFAULT_CUTOFFS,
+    settings: Settings | None = None,
+    embedder: Embedder | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Scores conversations by recall at each cutoff, and changing facts by their first hit.
+
+    Raises:
+        ModelError: The embedder is out of reach. Scores from keywords alone would mislead.
+    """
+    cutoffs = sorted({checks.count(k, "A cutoff", least=1) for k in cutoffs}) or DEFAULT_CUTOFFS
+    settings = settings or Settings()
+    parts: Sequence[Conversation | ChangingFacts] = data if isinstance(data, list) else [data]
+    if not any(map(_scorable, parts)):
+        label = "evidence" if isinstance(data, list) else "answer"
+        raise UsageError(f'No question has its "{label}", so there is nothing to measure.')
+
+    advance = _counter(sum(map(_steps, parts)), progress)
+    results: list[Result] = []
+    with (
+        TemporaryDirectory(prefix="memloft-eval-") as folder,
+        Loft(folder, settings=settings, embedder=embedder) as loft,
+    ):
+        if settings.search.vectors:
+            embed(loft.embedder, ["Is the embedder within reach?"])
+        for number, part in enumerate(parts):
+            memory = loft.memory(str(number))
+            for stored in _store(memory, part):
+                advance(stored)
+            memory.consolidate()
+            for question in _scorable(part):
+                if isinstance(part, ChangingFacts):
+                    results.append(_score_first_hit(memory, question))
+                else:
+                    results.append(_score_recall(memory, question, cutoffs))
+                advance(1)
+    return Report(results, skipped=sum(len(part.questions) for part in parts) - len(results))
+
+
+def _scorable(part: Conversation | ChangingFacts) -> list[Question]:
+    if isinstance(part, ChangingFacts):
+        return [question for question in part.questions if question.answer.strip()]
+    return [question for question in part.questions if question.evidence]
+
+
+def _steps(part: Conversation | ChangingFacts) -> int:
+    texts = part.statements if isinstance(part, ChangingFacts) else part.turns
+    return len(texts) + len(_scorable(part))
+
+
+def _counter(total: int, progress: Progress | None) -> Callable[[int], None]:
+    done = 0
+
+    def advance(steps: int) -> None:
+        nonlocal done
+        done += steps
+        if progress:
+            progress(done, total)
+
+    return advance
+
+
+def _store(memory: Memory, part: Conversation | ChangingFacts) -> Iterator[int]:
+    """Stores the texts, yielding how many each write held."""
+    if isinstance(part, ChangingFacts):
+        for hours, statement in enumerate(part.statements):
+            memory.add(statement, at=_FIRST_STATEMENT + timedelta(hours=hours))
+            yield 1
+        return
+    for session, turns in groupby(part.turns, key=lambda turn: turn.session or None):
+        messages = [turn.to_message() for turn in turns]
+        memory.observe(messages, session=session)
+        yield len(messages)
+
+
+def _score_first_hit(memory: Memory, question: Question) -> Result:
+    hits = memory.retrieve(question.text, limit=1)
+    return Result(question, {"first_hit": measures.first_hit_has(question.answer, hits)})
+
+
+def _score_recall(memory: Memory, question: Question, cutoffs: Sequence[int]) -> Result:
+    limit = wanted = max(cutoffs)
+    while True:
+        hits = memory.retrieve(question.text, limit=limit)
+        ranked = measures.ranked_message_ids(hits)
+        if len(ranked) >= wanted or len(hits) < limit:
+            break
+        limit *= 2  # Some hits cited the same message, or none.
+    scores = {f"recall@{k}": measures.recall_at(k, ranked, question.evidence) for k in cutoffs}
+    return Result(question, scores)
