@@ -1,0 +1,30 @@
+"""The `memloft` command."""
+
+import io
+import sys
+import warnings
+from collections.abc import Sequence
+
+__all__ = ["main"]
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Runs one command, then exits: with 0, with 1 if it failed, or with 2 if it was mistyped."""
+    from memloft import MemloftError, MemloftWarning
+    from memloft_cli import output
+    from memloft_cli.app import COMMANDS, build_app
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+    with warnings.catch_warnings():
+        warnings.simplefilter("default", MemloftWarning)
+        warnings.showwarning = lambda message, *_, **__: output.complain("warning", message)
+        try:
+            # On Windows the parser would expand ~, %NAME% and * inside a user's text.
+            app(arguments, prog_name="memloft", windows_expand_args=False)
+        except MemloftError as error:
+            output.complain("error", error)
+            sys.exit(1)

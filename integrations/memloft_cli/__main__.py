@@ -1,0 +1,3 @@
+from memloft_cli import main
+
+main()

@@ -1,0 +1,43 @@
+"""The table of commands. Only the one that is run gets imported, so each starts quickly."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+# Each name is a module in `commands` whose `app` holds that command, or a group of that name.
+COMMANDS = ("demo", "add", "search", "list", "show", "update", "delete", "serve", "eval", "doctor")
+
+
+def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        name="memloft",
+        help="Memory that an LLM agent drives itself. Start with `memloft demo`.",
+        callback=_options,
+        no_args_is_help=True,
+        add_completion=False,
+        # Plain help and errors repeat a user's words as they are, and import less.
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in names:
+        app.add_typer(import_module(f"memloft_cli.commands.{name}").app)
+    return app
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"memloft {version('memloft')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Declares the options that come before a command."""

@@ -1,0 +1,1 @@
+"""One module for each command or group. `memloft_cli.app.COMMANDS` lists them."""

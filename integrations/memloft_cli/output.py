@@ -1,0 +1,79 @@
+"""Everything that is printed. Users' text goes through `plain`, so that it stays text."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from memloft import Entry, Progress
+
+# Control characters but tab and newline, and those that reorder the text around them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_LINE_CHARACTERS = 400
+
+
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def plain(text: object, style: str = "") -> Text:
+    """Text that neither rich nor the terminal will take as an instruction."""
+    lines = str(text).replace("\r\n", "\n")
+    return Text(_UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], lines), style)
+
+
+def say(*parts: Text | str, stderr: bool = False) -> None:
+    """Prints one line. It is never wrapped, so that `grep` sees all of it."""
+    line = Text("  ").join(part if isinstance(part, Text) else plain(part) for part in parts)
+    console(stderr=stderr).print(line, soft_wrap=True)
+
+
+def complain(level: str, problem: object) -> None:
+    label = Text(f"{level}: ", "bold red" if level == "error" else "bold yellow")
+    say(Text.assemble(label, plain(" ".join(str(problem).split()))), stderr=True)
+
+
+def print_json(value: object) -> None:
+    # Escaped to ASCII, it is the same JSON in every encoding.
+    print(json.dumps(value, indent=2), flush=True)
+
+
+def entry_line(entry: Entry, text: str | None = None) -> Text:
+    """An entry on one line, with its own text or a part of it."""
+    words = " ".join((entry.text if text is None else text).split())
+    if len(words) > _LINE_CHARACTERS:
+        words = words[:_LINE_CHARACTERS] + "..."
+    speaker = entry.speaker or (entry.source if entry.source != "user" else None)
+    parts = [
+        plain(entry.id, "cyan"),
+        plain(f"{entry.at:%Y-%m-%d}  {entry.kind:<10}", "dim"),
+        plain(f"{speaker}: {words}" if speaker else words),
+    ]
+    if entry.tags:
+        parts.append(plain(" ".join(f"#{tag}" for tag in entry.tags), "dim"))
+    return Text("  ").join(parts)
+
+
+def print_entry(entry: Entry, as_json: bool) -> None:
+    if as_json:
+        print_json(entry.to_dict())
+    else:
+        say(entry_line(entry))
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """A callback that draws a bar on stderr, if that is a terminal."""
+    from rich.progress import Progress as Bar
+
+    with Bar(console=console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

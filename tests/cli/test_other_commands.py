@@ -1,0 +1,80 @@
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+from command_line import run, run_json
+from memloft_cli.reference import reference
+
+
+def test_the_reference_page_matches_the_commands():
+    page = Path(__file__).parents[2] / "docs" / "cli.md"
+
+    assert page.read_text(encoding="utf-8") == reference(), (
+        "Run: uv run python -m memloft_cli.reference > docs/cli.md"
+    )
+
+
+def test_it_prints_its_version():
+    assert run("--version").out == f"memloft {version('memloft')}\n"
+
+
+def test_a_mistyped_command_gets_a_suggestion():
+    ran = run("serach", "tea")
+
+    assert ran.status == 2
+    assert "Did you mean 'search'" in ran.err
+
+
+def test_the_demo_calls_all_six_tools_and_the_results_bear_out_its_answers(store):
+    lines = run_json("demo")
+
+    assert len({line["text"].split("(")[0] for line in lines if line["kind"] == "call"}) == 6
+    allergy, delivery, loaves = [line["text"] for line in lines if line["kind"] == "result"][-3:]
+    assert "sesame" in allergy
+    assert "Fridays" in delivery
+    assert "forty sourdough loaves" in loaves
+    assert not store.exists()
+
+
+def test_the_demo_prints_a_transcript():
+    ran = run("demo")
+
+    assert (ran.status, ran.err) == (0, "")
+    assert 'add_memory(content="Noor is allergic to sesame.")' in ran.out
+
+
+def test_doctor_passes_a_sound_store():
+    run("add", "I keep bees.")
+
+    report = run_json("doctor")
+
+    assert {check["name"]: check["ok"] for check in report["checks"]} == {
+        "store": True,
+        "embedder": True,
+        "llm": True,
+    }
+
+
+def test_doctor_names_a_damaged_file(store):
+    run("add", "I keep bees.")
+    record = max(store.rglob("*"), key=lambda file: file.is_file() and file.stat().st_size)
+    record.write_bytes(b"This is no database. " * 500)
+
+    ran = run("doctor")
+
+    assert ran.status == 1
+    assert "FAIL" in ran.out
+    assert record.name in ran.out
+
+
+def test_eval_reports_recall_by_kind_and_leaves_the_store_alone(tmp_path, store):
+    turns = [{"id": "1", "text": "I keep bees."}, {"id": "2", "text": "My car is red."}]
+    questions = [{"text": "What do I keep?", "kind": "[both]", "evidence": ["1", "2"]}]
+    file = tmp_path / "set.json"
+    file.write_text(json.dumps([{"turns": turns, "questions": questions}]))
+
+    rows = [line.split() for line in run("eval", file, "--k", 1).out.splitlines()]
+
+    assert rows[-2:] == [["[both]", "1", "0.500"], ["all", "1", "0.500"]]
+    assert run_json("eval", file, "--k", 1)["scores"] == {"recall@1": 0.5}
+    assert not store.exists()
