@@ -30,18 +30,14 @@ def summarize(
     chosen = [] if last is None else _last_steps(history, last)
     if budget is not None:
         return _fit(conversation, chosen, budget, settings, llm)
-    removed = chosen or history
+    steps = chosen or history
+    removed = [*conversation.summaries, *steps]
+    size = conversation.size(*removed)
+    # New messages are halved at least, unless that would leave no room to say anything.
+    tokens = min(size - 1, max(size - conversation.size(*steps) // 2, 2 * least_block_tokens()))
+    summary = _summary(conversation, removed, tokens, settings, llm) if steps else None
     shortened = shorten_latest(conversation, settings.result_tokens)
-    if not removed:
-        return conversation.edit([], shortened)
-    removed = [*conversation.summaries, *removed]
-    tokens = (
-        conversation.size(*conversation.summaries) + conversation.size(*(chosen or history)) // 2
-    )
-    summary = _summary(conversation, removed, max(tokens, 2 * least_block_tokens()), settings, llm)
-    if _size(summary) >= conversation.size(*removed):
-        return conversation.edit([], shortened)
-    return conversation.edit(removed, shortened, summary)
+    return conversation.edit(removed if summary else [], shortened, summary)
 
 
 def _last_steps(history: Sequence[Step], messages: int) -> list[Step]:

@@ -50,7 +50,9 @@ class Topics:
             max(len(wanted & words) / max(len(wanted), 1) for wanted in keywords)
             for words in self._words
         ]
-        if self._vectors is None or (asked := self._embed(parts)) is None:
+        # A sentence is near to messages that the bare noun misses, and the other way round.
+        wordings = [*parts, *(f"A question about {part}." for part in parts)]
+        if self._vectors is None or (asked := self._embed(wordings)) is None:
             return [_KEYWORD_WEIGHT_ALONE * share for share in shares]
         ends = np.cumsum([len(each) for each in self._passages])
         cosines = np.split((self._vectors @ asked.T).max(axis=1), ends[:-1])

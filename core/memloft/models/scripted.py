@@ -100,8 +100,8 @@ def _as_reply(answer: object) -> Reply:
             return Reply(json.dumps(dict(answer), ensure_ascii=False))
         case ToolCall():
             return Reply(tool_calls=(answer,))
-        case [*calls] if all(isinstance(call, ToolCall) for call in calls):
-            return Reply(tool_calls=tuple(calls))
+        case list() | tuple() if all(isinstance(call, ToolCall) for call in answer):
+            return Reply(tool_calls=tuple(answer))
     raise UsageError(
         "A step must be a text, a dict, tool calls, a Reply or an exception, "
         f"not {answer!r:.60}. Give each step as an argument of its own."

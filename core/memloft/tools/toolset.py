@@ -15,7 +15,7 @@ from memloft.tools import specs
 from memloft.tools.specs import ToolSpec, tool_specs
 
 _MORE = "More memories match. Narrow the query to see others."
-_SAVED_IN_FULL = "The full text is saved, and retrieve_memory can find it."
+_SAVED_IN_FULL = "The full text is in memory."
 
 
 @dataclass(frozen=True)
