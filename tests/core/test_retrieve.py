@@ -96,7 +96,7 @@ def test_vectors_of_two_embedders_are_never_mixed(notes, store):
 
     with Loft(store, embedder=other) as loft:
         for call in (loft.memory("ana").add, loft.memory("ana").retrieve):
-            with pytest.raises(UsageError, match="MiniLM.*another"):
+            with pytest.raises(UsageError, match=r"MiniLM.*another"):
                 call("Anything.")
 
     assert notes.count() == len(NOTES)

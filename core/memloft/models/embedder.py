@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any, Protocol, TypeAlias
 
 import numpy as np
@@ -41,8 +42,8 @@ def embed(embedder: Embedder, texts: Sequence[str]) -> Vectors:
         raise ModelError(
             f"The embedder {embedder.name} must return one vector of finite numbers per text."
         )
-    lengths: Vectors = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-12))
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-12), np.float32)
 
 
 class OnnxEmbedder:
@@ -89,6 +90,7 @@ class OnnxEmbedder:
             return self._parts
 
 
+@cache
 def _open(model: str) -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer

@@ -5,7 +5,6 @@ import warnings
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from memloft.errors import MemloftWarning, ModelError, UsageError
 from memloft.models.embedder import Embedder, Vectors, embed
@@ -16,7 +15,8 @@ from memloft.storage.record import Record, Store
 from memloft.types import Clock
 
 
-class Shelf(NamedTuple):
+@dataclass(frozen=True)
+class Shelf:
     """One user's open record, and its index."""
 
     record: Record

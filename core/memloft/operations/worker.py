@@ -8,7 +8,7 @@ from memloft.operations.delete import compact
 from memloft.operations.scope import Scope
 from memloft.operations.services import Services
 
-_log = logging.getLogger("memloft")
+logger = logging.getLogger("memloft")
 
 
 class _Stopping(Exception):
@@ -52,7 +52,7 @@ class Worker:
                     return
                 except Exception:
                     # The work is still in the record, and the user's next write brings it up again.
-                    _log.exception("Background work failed.")
+                    logger.exception("Background work failed.")
 
     def _tend(self, scope: Scope) -> None:
         self._check_stopping()

@@ -26,6 +26,15 @@ class Index:
         self._lock = threading.Lock()
         self._clear(epoch=None)
 
+    def _clear(self, epoch: int | None) -> None:
+        self._epoch = epoch
+        self._cursor = 0
+        self._catalog = Catalog()
+        self._keywords = KeywordIndex()
+        self._vectors = VectorIndex()
+        # A changed row takes a new slot, and its old slot then points to row 0.
+        self._row_in_slot = Growing(np.int64)
+
     def search(self, query: Query, restriction: Restriction, wanted: int) -> Candidates:
         """At least the `wanted` best rows that pass the restriction, with their signals."""
         # The lock comes first, so that no thread's snapshot is older than the index.
@@ -75,12 +84,3 @@ class Index:
             passage_counts = [len(spans) // _BYTES_PER_SPAN for spans in changes.passages]
             self._vectors.extend(changes.vectors, passage_counts)
         self._epoch, self._cursor = now.epoch, now.last_change
-
-    def _clear(self, epoch: int | None) -> None:
-        self._epoch = epoch
-        self._cursor = 0
-        self._catalog = Catalog()
-        self._keywords = KeywordIndex()
-        self._vectors = VectorIndex()
-        # A changed row takes a new slot, and its old slot then points to row 0.
-        self._row_in_slot = Growing(np.int64)
