@@ -38,6 +38,11 @@ class Catalog:
         """The number that stands for a kind, source, speaker or space; -1 if no row has it."""
         return self._codes.get(name, -1)
 
+    def speakers(self) -> dict[str, int]:
+        """The code of each speaker's name."""
+        present = set(np.unique(self.speaker.values).tolist())
+        return {name: code for name, code in self._codes.items() if name and code in present}
+
     def make_room(self, last_number: int) -> None:
         for column in vars(self).values():
             if isinstance(column, Growing):

@@ -8,8 +8,15 @@ from numpy.typing import NDArray
 
 from memloft.search.catalog import Catalog
 from memloft.search.query import Query
+from memloft.search.terms import terms
 
-_WEIGHTS = {"meaning": 0.5, "keywords": 0.6, "nearby keywords": 0.25, "assistant's reply": -0.08}
+_WEIGHTS = {
+    "meaning": 0.45,
+    "keywords": 0.6,
+    "nearby keywords": 0.35,
+    "named speaker": 0.2,
+    "assistant's reply": -0.08,
+}
 _WEIGHT_ROW = np.array(list(_WEIGHTS.values()), np.float32)
 # With no vector to agree with them, keywords have to carry a score alone.
 _KEYWORDS_ALONE = 1.6
@@ -47,7 +54,10 @@ def candidates(
         catalog.source.values[numbers] != catalog.code("user")
     )
     own_keywords = keywords[numbers] * (_KEYWORDS_ALONE if query.vector is None else 1)
-    signals = np.column_stack([meaning[numbers], own_keywords, nearby, is_reply])
+    words = set(terms(query.text))
+    named = [code for name, code in catalog.speakers().items() if words.intersection(terms(name))]
+    by_named = np.isin(catalog.speaker.values[numbers], named)
+    signals = np.column_stack([meaning[numbers], own_keywords, nearby, by_named, is_reply])
     best = np.argsort(-(signals @ _WEIGHT_ROW), kind="stable")[:wanted]
     return Candidates(numbers[best], signals[best])
 
