@@ -1,6 +1,7 @@
 """How often a real model saves a fact in one process and answers from it in another.
 
 Set MEMLOFT_LLM_URL and MEMLOFT_LLM_MODEL, then run: python benchmarks/tool_loop_tries.py
+Further arguments, such as `--rounds 1`, go to the recipe.
 """
 
 import os
@@ -11,7 +12,7 @@ from pathlib import Path
 
 RECIPE = Path(__file__).parents[1] / "cookbook" / "tool_loop.py"
 TRIES = [
-    ("My sister's name is Ottilie.", "What is my sister's name?", "ottilie"),
+    ("My brother's name is Casimir.", "What is my brother's name?", "casimir"),
     ("Please remember that I am allergic to kiwi.", "What am I allergic to?", "kiwi"),
     ("I live in Tampere.", "Which city do I live in?", "tampere"),
     ("Our staging server runs on port 7421.", "Which port does staging use?", "7421"),
@@ -24,22 +25,31 @@ TRIES = [
 ]
 
 
-def say(words: str, store: str) -> str:
-    command = [sys.executable, str(RECIPE), words]
+def say_all(sayings: list[str], store: str) -> list[str]:
+    """One process each, all at once: a local server then reuses its work on the shared prompt."""
     environment = os.environ | {"MEMLOFT_STORE": store}
-    return subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True).stdout
+    processes = [
+        subprocess.Popen(
+            [sys.executable, str(RECIPE), words, *sys.argv[1:]],
+            env=environment,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        for words in sayings
+    ]
+    return [process.communicate()[0].strip() for process in processes]
 
 
 def main() -> None:
-    right = 0
-    # One store for all, so that later questions must pick their fact from among the others.
+    # One store for all, so that each question must pick its fact from among the others.
     with tempfile.TemporaryDirectory() as store:
-        for fact, question, expected in TRIES:
-            say(fact, store)
-            answer = say(question, store).strip()
-            worked = expected in answer.lower()
-            right += worked
-            print("right" if worked else "wrong", question, repr(answer), flush=True)
+        say_all([fact for fact, _, _ in TRIES], store)
+        answers = say_all([question for _, question, _ in TRIES], store)
+    right = 0
+    for (_, question, expected), answer in zip(TRIES, answers, strict=True):
+        worked = expected in answer.lower()
+        right += worked
+        print("right" if worked else "wrong", question, repr(answer))
     print(f"{right} of {len(TRIES)}")
 
 

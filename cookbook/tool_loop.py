@@ -5,6 +5,7 @@ python cookbook/tool_loop.py "Remember that my dog is called Biscuit."
 python cookbook/tool_loop.py "What is my dog called?"
 """
 
+import argparse
 import os
 import sys
 
@@ -17,18 +18,26 @@ SYSTEM = (
     "When the user tells you a fact, call add_memory. "
     "When the user asks a question, call retrieve_memory first."
 )
-MOST_ROUNDS = 6
 
 
-def answer(client, model, tools, question):
-    messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": question}]
-    for _ in range(MOST_ROUNDS):
+def answer(client, model, tools, words, rounds):
+    messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": words}]
+
+    def ask(**options):
         completion = client.chat.completions.create(
-            model=model, messages=messages, tools=tools.definitions(), temperature=0
+            model=model, messages=messages, temperature=0, **options
         )
-        reply = completion.choices[0].message
+        return completion.choices[0].message
+
+    seen = set()
+    for _ in range(rounds):
+        reply = ask(tools=tools.definitions())
         if not reply.tool_calls:
             return reply.content
+        calls = {(call.function.name, call.function.arguments) for call in reply.tool_calls}
+        if calls <= seen:
+            break
+        seen |= calls
         messages.append(reply.to_dict())
         for call in reply.tool_calls:
             print(f"{call.function.name} {call.function.arguments}", file=sys.stderr)
@@ -36,17 +45,23 @@ def answer(client, model, tools, question):
             if result.edit:
                 messages = result.edit.apply(messages)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": result.text})
-    sys.exit(f"The model was still calling tools after {MOST_ROUNDS} rounds.")
+    # A small model calls tools for as long as it is offered any, so the last request has none.
+    messages[0] = {"role": "system", "content": "Answer briefly, from what the tools returned."}
+    return ask().content
 
 
 def main():
+    parser = argparse.ArgumentParser(description="Talk to a model that has a memory.")
+    parser.add_argument("words")
+    parser.add_argument("--rounds", type=int, default=5, help="most rounds of tool calls")
+    arguments = parser.parse_args()
     url, model = os.getenv("MEMLOFT_LLM_URL"), os.getenv("MEMLOFT_LLM_MODEL")
-    if not url or not model or len(sys.argv) < 2:
-        sys.exit(__doc__)
+    if not url or not model:
+        parser.error("Set MEMLOFT_LLM_URL and MEMLOFT_LLM_MODEL.")
     client = OpenAI(base_url=url, api_key=os.getenv("MEMLOFT_LLM_KEY") or "none")
     with client, Loft() as loft:
         tools = loft.memory(os.getenv("MEMLOFT_USER") or "default").tools()
-        print(answer(client, model, tools, " ".join(sys.argv[1:])))
+        print(answer(client, model, tools, arguments.words, arguments.rounds))
 
 
 if __name__ == "__main__":

@@ -27,3 +27,11 @@ def test_a_fact_saved_by_one_process_is_answered_from_in_another():
 
     assert "There is no argument 'text'" in endpoint.llm.calls[1].text
     assert endpoint.llm.leftovers == []
+
+
+def test_a_model_that_repeats_a_call_is_made_to_answer():
+    search = ScriptedLLM.tool_call("retrieve_memory", query="dog")
+    with ScriptedEndpoint(then=lambda request: search if request.tools else "No idea.") as endpoint:
+        assert run(endpoint, "What is my dog called?") == "No idea.\n"
+
+    assert len(endpoint.llm.calls) == 3
