@@ -29,10 +29,10 @@ class Catalog:
 
     def __init__(self) -> None:
         self._codes: dict[str | None, int] = {None: 0}
-        self.live = Growing(np.bool_)
+        self.live, self.noise = Growing(np.bool_), Growing(np.bool_)
         self.kind, self.source, self.speaker, self.space = (Growing(np.int32) for _ in range(4))
         self.at, self.expires, self.until = (Growing(np.int64) for _ in range(3))
-        self.previous, self.next = Growing(np.int64), Growing(np.int64)
+        self.previous, self.next, self.parent = (Growing(np.int64) for _ in range(3))
 
     def code(self, name: str | None) -> int:
         """The number that stands for a kind, source, speaker or space; -1 if no row has it."""
@@ -58,6 +58,8 @@ class Catalog:
         self.at.values[numbers] = changes.at
         self.expires.values[numbers] = [_NEVER if t is None else t for t in changes.expires]
         self.until.values[numbers] = [_NEVER if t is None else t for t in changes.until]
+        self.noise.values[numbers] = changes.noise
+        self.parent.values[numbers] = [number or 0 for number in changes.parent]
         previous = np.array([number or 0 for number in changes.previous])
         self.previous.values[numbers] = previous
         self.next.values[previous] = numbers
@@ -66,7 +68,9 @@ class Catalog:
     def visible(self, restriction: Restriction) -> NDArray[np.bool_]:
         """The rows that hold in this space and at this time, before any filter."""
         view = restriction.view
-        visible = self.live.values & (self.expires.values > to_micros(view.now))
+        visible = (
+            self.live.values & ~self.noise.values & (self.expires.values > to_micros(view.now))
+        )
         if view.space is not None:
             visible &= (self.space.values == 0) | (self.space.values == self.code(view.space))
         if restriction.as_of is None:

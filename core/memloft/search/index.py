@@ -1,6 +1,7 @@
 """One user's search index. It is derived from the record, and catches up before each read."""
 
 import threading
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from memloft.search.query import Query
 from memloft.search.ranker import Candidates, candidates
 from memloft.search.vectors import VectorIndex
 from memloft.storage import analyses, entries, state
+from memloft.storage.filters import Selection, View
 from memloft.storage.record import Record, Transaction
 
 _BYTES_PER_SPAN = 2 * STORED_INTEGER.itemsize
@@ -53,6 +55,27 @@ class Index:
             meaning = self._by_row(self._vectors.scores(query.vector), counted)
             keywords = self._by_row(self._keywords.scores(query.terms, counted), counted)
             return candidates(query, self._catalog, meaning, keywords, eligible, wanted)
+
+    def similar_statements(
+        self, numbers: Sequence[int], view: View, most: int
+    ) -> dict[int, dict[int, float]]:
+        """For each row, the nearest other facts and preferences of its space, with their cosines."""
+        with self._lock, self._record.read() as transaction:
+            self._catch_up(transaction)
+            catalog, rows = self._catalog, self._row_in_slot.values
+            kinds = [catalog.code("fact"), catalog.code("preference")]
+            eligible = catalog.visible(Restriction(view, Selection()))
+            eligible &= np.isin(catalog.kind.values, kinds)
+            slots, pool = np.flatnonzero(np.isin(rows, numbers)), np.flatnonzero(eligible[rows])
+            others, similar = rows[pool], {}
+            for number, cosines in zip(
+                rows[slots], self._vectors.likeness(slots, pool), strict=True
+            ):
+                same_space = catalog.space.values[others] == catalog.space.values[number]
+                cosines *= same_space & (others != number)
+                nearest = [i for i in np.argsort(-cosines)[:most] if cosines[i] > 0]
+                similar[int(number)] = {int(others[i]): float(cosines[i]) for i in nearest}
+            return similar
 
     def _by_row(
         self, scores: NDArray[np.float32], counted: NDArray[np.bool_]

@@ -32,3 +32,14 @@ class VectorIndex:
         if query is not None and len(self._vectors):
             np.maximum.at(best, self._slot_of_passage.values, self._vectors.values @ query)
         return best
+
+    def likeness(self, slots: NDArray[np.int64], others: NDArray[np.int64]) -> Vectors:
+        """The cosines between two lists of slots, by first passages; 0 for one with no vector."""
+        if not len(self._vectors):
+            return np.zeros((len(slots), len(others)), np.float32)
+        return np.asarray(self._first_vectors(slots) @ self._first_vectors(others).T)
+
+    def _first_vectors(self, slots: NDArray[np.int64]) -> Vectors:
+        owners = self._slot_of_passage.values
+        passages = np.minimum(owners.searchsorted(slots), len(owners) - 1)
+        return np.asarray(self._vectors.values[passages] * (owners[passages] == slots)[:, None])

@@ -26,6 +26,8 @@ class Changes(NamedTuple):
     expires: Sequence[int | None]
     until: Sequence[int | None]
     previous: Sequence[int | None]
+    parent: Sequence[int | None]
+    noise: Sequence[int]
     terms: Sequence[bytes]
     passages: Sequence[bytes]
     vectors: Sequence[bytes | None]

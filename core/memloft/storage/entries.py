@@ -21,7 +21,7 @@ _MOST_ROWS = 2**62
 
 _COLUMNS = (
     "number, id, version, kind, source, speaker, space, session, at, utc_offset, expires, until,"
-    " previous, fingerprint, message_ids, tags, metadata, text"
+    " previous, parent, noise, fingerprint, message_ids, tags, metadata, text"
 )
 
 
@@ -33,6 +33,8 @@ class Row:
         fingerprint: The same for statements that differ only in form.
         until: When an update ended this version. None for the latest.
         previous: The number of the message before this one.
+        parent: The number of the message that this statement was drawn from.
+        noise: It is a message that says nothing, which search passes over.
     """
 
     number: int
@@ -40,6 +42,8 @@ class Row:
     fingerprint: int
     until: datetime | None = None
     previous: int | None = None
+    parent: int | None = None
+    noise: bool = False
 
 
 def new_id(transaction: Transaction) -> str:
@@ -64,7 +68,8 @@ def insert(transaction: Transaction, row: Row) -> None:
         transaction.change,
         *(row.number, entry.id, entry.version, entry.kind, entry.source, entry.speaker),
         *(entry.space, entry.session, to_micros(entry.at), utc_offset(entry.at)),
-        *(to_micros(entry.expires), to_micros(row.until), row.previous, row.fingerprint),
+        *(to_micros(entry.expires), to_micros(row.until), row.previous, row.parent),
+        *(int(row.noise), row.fingerprint),
         *(json.dumps(value) for value in (entry.message_ids, entry.tags, entry.metadata)),
         entry.text,
     )
@@ -184,7 +189,7 @@ def _rows(transaction: Transaction, found: list[Any]) -> list[Row]:
 
 def _row(user: str, values: Sequence[Any]) -> Row:
     number, entry_id, version, kind, source, speaker, space, session, at, offset, *rest = values
-    expires, until, previous, fingerprint, message_ids, tags, metadata, text = rest
+    expires, until, previous, parent, noise, fingerprint, message_ids, tags, metadata, text = rest
     entry = Entry(
         id=entry_id,
         text=text,
@@ -201,4 +206,4 @@ def _row(user: str, values: Sequence[Any]) -> Row:
         expires=from_micros(expires),
         version=version,
     )
-    return Row(number, entry, fingerprint, from_micros(until), previous)
+    return Row(number, entry, fingerprint, from_micros(until), previous, parent, bool(noise))

@@ -29,6 +29,10 @@ CREATE TABLE entries (
     until BIGINT,
     -- The number of the message before this one in its conversation.
     previous BIGINT,
+    -- For a fact or preference, the number of the message that it was drawn from.
+    parent BIGINT,
+    -- 1 for a message that says nothing, such as "ok, thanks". Search passes over it.
+    noise INTEGER NOT NULL,
     fingerprint BIGINT NOT NULL,
     message_ids TEXT NOT NULL,
     tags TEXT NOT NULL,
@@ -39,6 +43,7 @@ CREATE TABLE entries (
 CREATE INDEX entries_by_change ON entries (change);
 CREATE INDEX entries_by_time ON entries (at);
 CREATE INDEX entries_by_fingerprint ON entries (fingerprint);
+CREATE INDEX entries_by_parent ON entries (parent) WHERE parent IS NOT NULL;
 CREATE INDEX entries_by_expiry ON entries (expires) WHERE expires IS NOT NULL;
 
 -- A digest of each tag and metadata value, for filters.
