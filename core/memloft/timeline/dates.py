@@ -1,0 +1,175 @@
+"""The dates that an English text mentions, resolved against the day on which it was said."""
+
+import calendar
+import re
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
+from typing import NamedTuple, TypeAlias
+
+_Days: TypeAlias = tuple[date, date]
+
+# Spelt out, because the calendar module's names follow the locale.
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NAMED_DAYS = {
+    "the day before yesterday": -2,
+    "yesterday": -1,
+    "last night": -1,
+    "today": 0,
+    "tonight": 0,
+    "this morning": 0,
+    "this afternoon": 0,
+    "this evening": 0,
+    "tomorrow": 1,
+    "the day after tomorrow": 2,
+}
+_DIRECTIONS = {"last": -1, "this past": -1, "this": 0, "next": 1}
+
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
+)
+_DAY = r"(?P<day>[0-3]?[0-9])(?:st|nd|rd|th)?"
+_YEAR = r"(?P<year>(?:19|20)[0-9]{2})"
+_COUNT = rf"(?P<count>[0-9]{{1,3}}|an?|a couple(?: of)?|{'|'.join(_COUNTS)})"
+_UNIT = r"(?P<unit>day|weekend|week|fortnight|month|year)s?"
+# "The last week of May" and "my next year there" count from something other than today.
+_DIRECTION = rf"(?<!the )(?<!my )(?<!our )(?<!her )(?<!his )(?P<direction>{'|'.join(_DIRECTIONS)})"
+_WEEKDAY = r"(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|tues?|thurs?|fri)"
+_ANY_HINT = re.compile(r"[0-9]|day|night|this|last|next|ago|morrow|\b(?:in|during|since) ")
+
+
+class DateMention(NamedTuple):
+    """Words at `start:end` of a text that mean the days from `first` to `last`."""
+
+    start: int
+    end: int
+    first: date
+    last: date
+    relative: bool
+
+    @property
+    def label(self) -> str:
+        """The days in ISO 8601: `2024-03-11`, `2024-03`, `2024` or `2024-03-04/2024-03-10`."""
+        days = (self.first, self.last)
+        if self.first == self.last:
+            return str(self.first)
+        if days == _month(self.first.year, self.first.month):
+            return str(self.first)[:7]
+        return str(self.first.year) if days == _year(self.first.year) else "/".join(map(str, days))
+
+
+def find_dates(text: str, said_at: datetime) -> list[DateMention]:
+    """Each mention, in order. Ambiguous forms, such as 03/04/2024 or "on Friday", are left out."""
+    if not _ANY_HINT.search(text.lower()):
+        return []
+    candidates = []
+    for pattern, resolve, relative in _FORMS:
+        for found in pattern.finditer(text):
+            parts = {name: part.lower() for name, part in found.groupdict().items() if part}
+            try:
+                days = resolve(parts, said_at.date())
+            except (ValueError, OverflowError):
+                continue  # No such day, as in "31 February".
+            candidates.append(DateMention(*found.span(), *days, relative))
+    mentions: list[DateMention] = []
+    for mention in sorted(candidates, key=lambda each: (each.start, -each.end)):
+        if not mentions or mention.start >= mentions[-1].end:
+            mentions.append(mention)
+    return mentions
+
+
+def relative_dates(text: str, said_at: datetime) -> dict[str, str]:
+    """What each expression like "yesterday" meant when it was said."""
+    mentions = find_dates(text, said_at)
+    return {text[each.start : each.end]: each.label for each in mentions if each.relative}
+
+
+def _month(year: int, month: int) -> _Days:
+    year, month_index = divmod(year * 12 + month - 1, 12)
+    first = date(year, month_index + 1, 1)
+    return first, first.replace(day=calendar.monthrange(year, first.month)[1])
+
+
+def _year(year: int) -> _Days:
+    return date(year, 1, 1), date(year, 12, 31)
+
+
+def _shifted(today: date, unit: str, steps: int) -> _Days:
+    """The calendar day, week, month or year that is `steps` away."""
+    if unit == "year":
+        return _year(today.year + steps)
+    if unit == "month":
+        return _month(today.year, today.month + steps)
+    if unit == "day":
+        return (today + timedelta(steps),) * 2
+    weeks = steps * 2 if unit == "fortnight" else steps
+    monday = today + timedelta(7 * weeks - today.weekday())
+    return monday + timedelta(5 if unit == "weekend" else 0), monday + timedelta(6)
+
+
+def _count(words: str) -> int:
+    if words.isdigit():
+        return int(words)
+    return _COUNTS.index(words) + 1 if words in _COUNTS else 2 if "couple" in words else 1
+
+
+def _calendar_date(parts: dict[str, str], today: date) -> _Days:
+    if "month" not in parts:
+        return _year(int(parts["year"]))
+    name = parts["month"]
+    month = int(name) if name.isdigit() else _MONTHS.index(name[:3]) + 1
+    # With no year, the one that is meant is more often behind than far ahead.
+    year = int(parts.get("year") or today.year - (month - today.month > 3))
+    return (date(year, month, int(parts["day"])),) * 2 if "day" in parts else _month(year, month)
+
+
+def _named_day(parts: dict[str, str], today: date) -> _Days:
+    return _shifted(today, "day", _NAMED_DAYS[parts["name"]])
+
+
+def _ago(parts: dict[str, str], today: date) -> _Days:
+    return _shifted(today, parts["unit"], -_count(parts["count"]))
+
+
+def _from_now(parts: dict[str, str], today: date) -> _Days:
+    return _shifted(today, parts["unit"], _count(parts["count"]))
+
+
+def _neighbouring_period(parts: dict[str, str], today: date) -> _Days:
+    return _shifted(today, parts["unit"], _DIRECTIONS[parts["direction"]])
+
+
+def _neighbouring_weekday(parts: dict[str, str], today: date) -> _Days:
+    ahead = _WEEKDAYS.index(parts["weekday"][:3]) - today.weekday()
+    return _shifted(today, "day", _steps(ahead, 7, parts["direction"]))
+
+
+def _neighbouring_month(parts: dict[str, str], today: date) -> _Days:
+    ahead = _MONTHS.index(parts["month"][:3]) + 1 - today.month
+    return _shifted(today, "month", _steps(ahead, 12, parts["direction"]))
+
+
+def _steps(ahead: int, cycle: int, direction: str) -> int:
+    """The distance to the last, this or the next turn of a weekday or month."""
+    sign = _DIRECTIONS[direction]
+    return sign * (sign * ahead % cycle or cycle) if sign else ahead
+
+
+_FORMS: list[tuple[re.Pattern[str], Callable[[dict[str, str], date], _Days], bool]] = [
+    (re.compile(rf"\b{pattern}(?!\w)", re.IGNORECASE | re.ASCII), resolve, relative)
+    for pattern, resolve, relative in [
+        (rf"{_YEAR}-(?P<month>[01][0-9])-(?P<day>[0-3][0-9])", _calendar_date, False),
+        (rf"{_DAY} (?:of )?{_MONTH}(?:,? ?{_YEAR})?", _calendar_date, False),
+        (rf"{_MONTH} (?:the )?{_DAY}(?:,? ?{_YEAR})?", _calendar_date, False),
+        (rf"{_MONTH},? (?:of )?{_YEAR}", _calendar_date, False),
+        (rf"(?:(?<=\bin )|(?<=during )|(?<=since ))(?:{_MONTH}|{_YEAR})", _calendar_date, False),
+        (rf"(?P<name>{'|'.join(_NAMED_DAYS)})", _named_day, True),
+        (rf"{_COUNT} {_UNIT} ago", _ago, True),
+        (rf"{_COUNT} {_UNIT}(?: from now|'?s?'? time)", _from_now, True),
+        (rf"{_DIRECTION} (?P<unit>weekend|week|month|year)", _neighbouring_period, True),
+        (rf"{_DIRECTION} {_WEEKDAY}", _neighbouring_weekday, True),
+        (rf"{_DIRECTION} (?-i:(?=[A-Z])){_MONTH}", _neighbouring_month, True),
+    ]
+]
