@@ -1,0 +1,261 @@
+"""Keyed documents, stored verbatim."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+from math import inf
+from typing import Any
+
+from memloft import checks
+from memloft.errors import StoreError, UsageError
+from memloft.operations import document_checks as checked
+from memloft.operations.document_filters import has_fields, starts_with
+from memloft.operations.document_search import (
+    DOCUMENTS_PER_STEP,
+    features_of,
+    fill_document_vectors,
+    scores,
+)
+from memloft.operations.scope import Scope
+from memloft.search.query import Query
+from memloft.storage import documents, state
+from memloft.storage.documents import Document, Features, Namespace
+from memloft.storage.record import Transaction
+from memloft.threads import in_thread
+
+__all__ = ["Document", "Documents", "fill_document_vectors", "purge_can_wait", "remove_expired"]
+
+_LONGEST_PURGE_WAIT = timedelta(minutes=10)
+
+
+class Documents:
+    """One user's JSON objects, each under a namespace and a key.
+
+    They are apart from entries: recall does not draw on them, and spaces and `shared` do not apply.
+    """
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def put(
+        self,
+        namespace: Sequence[str],
+        key: str,
+        value: Mapping[str, Any],
+        *,
+        search_by: Sequence[str] | None = None,
+        ttl: timedelta | None = None,
+    ) -> Document:
+        """Stores a value as it is, in place of any that was there.
+
+        Args:
+            search_by: The texts that queries are compared with, such as some of the value's
+                fields. By default the whole value; if empty, nothing is embedded.
+            ttl: How long it lives after it was last put or read. By default for ever.
+        """
+        now = self._scope.now()
+        document = _checked(namespace, key, value, search_by, ttl, now)
+        (features,) = features_of(self._scope, [document])
+        with self._scope.write() as transaction:
+            return self._store(transaction, document, features, keep_creation=True)
+
+    def get(self, namespace: Sequence[str], key: str, *, refresh: bool = True) -> Document | None:
+        """The document, or None. With `refresh`, its time to live starts again."""
+        place, now = (checked.namespace(namespace), checked.label(key, "key")), self._scope.now()
+        with self._scope.read() as transaction:
+            found = documents.find(transaction, *place)
+        live = {number: each for number, each in found.items() if _is_live(each, now)}
+        return next(iter(self._refreshed(live) if refresh else live.values()), None)
+
+    def delete(self, namespace: Sequence[str], key: str) -> bool:
+        """Removes a document, and says whether there was one."""
+        place = checked.namespace(namespace), checked.label(key, "key")
+        with self._scope.read() as transaction:
+            if not documents.find(transaction, *place):
+                return False
+        with self._scope.write() as transaction:
+            found = documents.find(transaction, *place)
+            documents.remove(transaction, found)
+            state.owe_purge(transaction)
+            self._scope.services.deleted_from.add(self._scope.user)
+        return any(_is_live(each, self._scope.now()) for each in found.values())
+
+    def search(
+        self,
+        prefix: Sequence[str] = (),
+        *,
+        query: str | None = None,
+        where: Mapping[str, Any] | None = None,
+        limit: int | None = 10,
+        offset: int = 0,
+        refresh: bool = True,
+    ) -> list[Document]:
+        """The documents under a prefix: nearest to `query` first, or else as they were first put.
+
+        Args:
+            where: Fields that the value must have. A condition is a value, part of a nested
+                object, or a dict of `$eq`, `$ne`, `$gt`, `$gte`, `$lt` and `$lte`.
+            refresh: Start the time to live of the returned documents again.
+        """
+        labels, page = checked.namespace(prefix, "prefix"), _page(limit, offset)
+        wanted = has_fields(checked.json_object({} if where is None else where, "where"))
+        analysed = self._analyse("" if query is None else checks.string(query, "query"))
+        scored: dict[int, float] = {}
+        with self._scope.read() as transaction:
+            numbers = documents.under(transaction, labels, self._scope.now())
+            if where:
+                loaded = documents.by_numbers(transaction, numbers)
+                numbers = [number for number in numbers if wanted(loaded[number].value)]
+            if analysed:
+                if analysed.vector is not None:
+                    state.require_embedder(transaction, self._scope.services.embedder.name)
+                scored = scores(analysed, documents.features(transaction, numbers))
+                numbers.sort(key=lambda number: -scored.get(number, -inf))
+            loaded = documents.by_numbers(transaction, numbers[page])
+        found = {number: replace(each, score=scored.get(number)) for number, each in loaded.items()}
+        return self._refreshed(found) if refresh else list(found.values())
+
+    def namespaces(
+        self, *, prefix: Sequence[str] = (), suffix: Sequence[str] = ()
+    ) -> list[Namespace]:
+        """The namespaces that hold a document, sorted. In a pattern, `*` is any one label."""
+        start, end = checked.namespace(prefix, "prefix"), checked.namespace(suffix, "suffix")
+        with self._scope.read() as transaction:
+            held = documents.namespaces(transaction, self._scope.now())
+        return sorted(
+            each for each in held if starts_with(each, start) and starts_with(each[::-1], end[::-1])
+        )
+
+    def export(self) -> list[Document]:
+        """Every document, whole, as `restore` takes them. No time to live starts again."""
+        return self.search(limit=None, refresh=False)
+
+    def restore(self, exported: Iterable[Document]) -> int:
+        """Stores documents with their own times, all or none, and returns how many it stored.
+
+        One that has expired is left out, and so is one whose place holds a later or equal version.
+        """
+        now = self._scope.now()
+        given = [each for each in map(_checked_whole, exported) if _is_live(each, now)]
+        if not given:
+            return 0
+        made: list[Features] = []
+        for start in range(0, len(given), DOCUMENTS_PER_STEP):
+            made += features_of(self._scope, given[start : start + DOCUMENTS_PER_STEP])
+        stored = 0
+        with self._scope.write() as transaction:
+            for document, features in zip(given, made, strict=True):
+                held = documents.find(transaction, document.namespace, document.key).values()
+                if not any(_is_live(d, now) and d.updated_at >= document.updated_at for d in held):
+                    self._store(transaction, document, features, keep_creation=False)
+                    stored += 1
+        return stored
+
+    def _store(
+        self, transaction: Transaction, new: Document, features: Features, *, keep_creation: bool
+    ) -> Document:
+        if features.vectors:
+            state.adopt_embedder(transaction, self._scope.services.embedder.name)
+        place = None
+        for number, old in documents.find(transaction, new.namespace, new.key).items():
+            if (old.value, old.search_by) != (new.value, new.search_by):
+                _owe_routine_purge(self._scope, transaction)
+            if _is_live(old, self._scope.now()):
+                place = number
+                new = replace(new, created_at=old.created_at) if keep_creation else new
+            else:
+                documents.remove(transaction, [number])
+        documents.put(transaction, place or state.next_number(transaction), new, features)
+        return new
+
+    def _analyse(self, query: str) -> Query | None:
+        if not query.strip():
+            return None
+        analysed = Query.of(query, self._scope.embed, self._scope.settings.search)
+        if analysed.vector is not None:
+            # A store that cannot be written just now can still be searched.
+            with suppress(StoreError):
+                fill_document_vectors(self._scope, most=DOCUMENTS_PER_STEP)
+        return analysed
+
+    def _refreshed(self, found: Mapping[int, Document]) -> list[Document]:
+        now = self._scope.now()
+        if mortal := [number for number, each in found.items() if each.ttl]:
+            with self._scope.write() as transaction:
+                documents.refresh(transaction, mortal, now)
+        return [replace(d, expires=now + d.ttl) if d.ttl else d for d in found.values()]
+
+    aput = in_thread(put)
+    aget = in_thread(get)
+    adelete = in_thread(delete)
+    asearch = in_thread(search)
+    anamespaces = in_thread(namespaces)
+    aexport = in_thread(export)
+    arestore = in_thread(restore)
+
+
+def remove_expired(scope: Scope) -> None:
+    """Deletes the documents whose time is up. Reads already pass over them."""
+    with scope.read() as transaction:
+        if not documents.expired(transaction, scope.now()):
+            return
+    with scope.write() as transaction:
+        documents.remove(transaction, documents.expired(transaction, scope.now()))
+        _owe_routine_purge(scope, transaction)
+
+
+def purge_can_wait(scope: Scope) -> bool:
+    """Whether the purge owed is only for documents overwritten or expired a short while ago.
+
+    An agent may overwrite a document on every turn, and a purge rewrites the user's whole file.
+    """
+    with scope.read() as transaction:
+        since = documents.routine_purge_since(transaction)
+    return since is not None and scope.now() < since + _LONGEST_PURGE_WAIT
+
+
+def _owe_routine_purge(scope: Scope, transaction: Transaction) -> None:
+    documents.owe_routine_purge(transaction, scope.now())
+    scope.services.deleted_from.add(scope.user)
+
+
+def _is_live(document: Document, now: datetime) -> bool:
+    return document.expires is None or document.expires > now
+
+
+def _page(limit: int | None, offset: int) -> slice:
+    start = checks.count(offset, "offset")
+    return slice(start, None if limit is None else start + checks.count(limit, "limit"))
+
+
+def _checked(
+    namespace: object, key: object, value: object, search_by: object, ttl: object, now: datetime
+) -> Document:
+    life = checked.ttl(ttl)
+    return Document(
+        checked.namespace(namespace),
+        checked.label(key, "key"),
+        checked.json_object(value, "value"),
+        created_at=now,
+        updated_at=now,
+        ttl=life,
+        expires=None if life is None else now + life,
+        search_by=checked.search_by(search_by),
+    )
+
+
+def _checked_whole(given: object) -> Document:
+    if not isinstance(given, Document):
+        raise UsageError(
+            f"restore takes Document objects, not {type(given).__name__}. Use Document.from_dict."
+        )
+    updated = checks.time(given.updated_at, "updated_at")
+    document = _checked(
+        given.namespace, given.key, given.value, given.search_by, given.ttl, updated
+    )
+    return replace(
+        document,
+        created_at=checks.time(given.created_at, "created_at"),
+        expires=checks.optional_time(given.expires, "expires") or document.expires,
+    )
