@@ -1,0 +1,78 @@
+"""The English word classes that the rules rest on."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ARTICLES = _words("a an the")
+COPULAS = _words("am is are was were : =")
+PREPOSITIONS = _words(
+    "about after as at before by during for from in into of on over per to under until via with"
+)
+# A word that opens another clause, so that the sentence says more than one thing.
+CONNECTIVES = _words(
+    "although because but how if or since so than though unless what when whenever while why ;"
+)
+# Subjects that point outside the sentence: two of them need not be the same thing.
+POINTERS = _words(
+    """another he her here his it its one she some someone something such that their there these
+    they this those you your"""
+)
+MODALS = _words("can could may might must shall should will would")
+FILLERS = _words(
+    """actually also anyway btw correction fyi hello hey hi oh ok okay so update well yeah yes"""
+)
+CHANGE_ADVERBS = _words("anymore instead now nowadays")
+IDLE_ADVERBS = _words("actually currently finally just officially really recently still")
+ADDITIVES = _words("additionally also another both sometimes too")
+IRREGULAR_PAST = _words(
+    """ate became began bought brought built came caught chose did drank drew drove fell felt flew
+    found gave got grew had heard held kept knew led left lost made met paid ran rode said sang sat
+    saw sent slept sold spent spoke stood swam taught thought threw told took went won wore wrote"""
+)
+
+# Verbs and nouns under which one subject has many values at once.
+MANY_VALUED_VERBS = _words(
+    """accept admire adore allow appreciate avoid collect contain dislike enjoy hate include know
+    like love miss need offer recommend support try visit want"""
+)
+MANY_VALUED_NOUNS = _words(
+    """advice answer aunt brother bug cat child client classmate colleague concern cousin coworker
+    customer daughter decision dog dream example fact fear friend goal granddaughter grandson
+    hobby idea interest issue key kid language lesson member neighbor neighbour nephew niece note
+    passion pet plan point preference problem question reason reminder result rule secret sibling
+    sister skill son step student task teammate thing tip todo trick uncle warning"""
+)
+
+WEEKDAYS = _words("monday tuesday wednesday thursday friday saturday sunday")
+MONTHS = _words(
+    "january february march april may june july august september october november december"
+)
+NUMBER_WORDS = _words(
+    """two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty
+    sixty ninety noon midnight"""
+)
+# People "move to" these without changing their home.
+NOT_PLACES = (
+    WEEKDAYS
+    | MONTHS
+    | _words(
+        """accounting android angular arch azure bitwarden chrome claude cursor debian design
+        discord django docker emacs engineering fastmail fedora figma finance firefox gmail go
+        google helix java jira kotlin kubernetes legal linear linux mac marketing mastodon neovim
+        nix notion obsidian operations outlook platform poetry postgres product python rails react
+        ruby rust safari sales security signal slack spotify support svelte swift teams telegram
+        ubuntu vim vue windows zed zoom zsh"""
+    )
+)
+# A town may lie in one of these, so "in Lyon" and "in France" can both hold.
+REGIONS = _words(
+    """africa alberta america argentina arizona asia australia austria bavaria belgium brazil
+    britain california canada catalonia chile china colombia colorado cornwall denmark egypt england
+    europe finland florida france georgia germany greece hungary illinois india indonesia ireland
+    israel italy japan kenya korea massachusetts mexico michigan morocco netherlands nigeria norway
+    ohio ontario oregon pakistan peru philippines poland portugal quebec romania russia scotland
+    spain states sweden switzerland texas thailand turkey uk ukraine us usa vietnam virginia wales
+    yorkshire zealand"""
+)

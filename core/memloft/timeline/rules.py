@@ -1,0 +1,142 @@
+"""Settles the plain cases of replacement by grammar alone, fast enough to run on every write."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from memloft.timeline import lexicon
+from memloft.timeline.claims import BE, EMPLOYER, HOME, Claim, claim_of
+from memloft.timeline.mood import asserts
+from memloft.timeline.statement import Statement, Verdict
+from memloft.timeline.words import Word
+
+_ONE_VALUED = {HOME, EMPLOYER, ("be", "married", "to"), ("be", "named"), ("report", "to")}
+_RECENTLY = {
+    "",
+    "today",
+    "yesterday",
+    *(f"{which} {span}" for which in ("last", "this") for span in ("week", "weekend", "month")),
+}
+_NOT_IN_A_VALUE = lexicon.CONNECTIVES | lexicon.COPULAS | lexicon.POINTERS
+
+
+def keys(statement: Statement) -> set[str]:
+    """Lookup keys. Two statements share one whenever `settle` finds a replacement or rivals."""
+    claim = claim_of(statement)
+    return {claim.frame} if claim else set()
+
+
+def settle(earlier: Statement, later: Statement) -> Verdict:
+    if earlier == later or not asserts(later.text):
+        return Verdict.KEEPS
+    old, new = claim_of(earlier), claim_of(later)
+    if old is None or new is None or old.relation != new.relation:
+        return Verdict.UNSURE
+    if old.about != new.about:
+        return Verdict.KEEPS if _are_two_subjects(old, new) else Verdict.UNSURE
+    if _texts(old.value) == _texts(new.value):
+        if old.negated == new.negated:
+            return Verdict.KEEPS
+        return Verdict.UNSURE if old.past else Verdict.REPLACES
+    if old.negated or new.negated:
+        return Verdict.UNSURE
+    return _settle_values(old, new)
+
+
+def _settle_values(old: Claim, new: Claim) -> Verdict:
+    """For two claims that give one subject and relation different values."""
+    if old.relation[0] in lexicon.MANY_VALUED_VERBS:
+        return Verdict.UNSURE if new.changed else Verdict.KEEPS
+    if old.relation in _ONE_VALUED and _names_another(old, new):
+        return Verdict.REPLACES
+    if not old.past and _changes_a_figure(old, new):
+        return Verdict.REPLACES
+    if not (_is_bare(old.value) and _is_bare(new.value)) or _overlap(old.value, new.value):
+        return Verdict.UNSURE
+    named = _is_name(old.value) and _is_name(new.value)
+    if old.relation == BE and named and _is_one_attribute(old.subject):
+        return Verdict.REPLACES
+    # "Tom is tall" and "Tom is tired" name no attribute, and what people say of themselves in
+    # one frame ("I went to…") is mostly a list.
+    if (old.relation == BE and len(old.subject) < 3) or old.subject[-1].speaker:
+        return Verdict.UNSURE
+    return Verdict.RIVALS
+
+
+def _are_two_subjects(old: Claim, new: Claim) -> bool:
+    """Each subject has a name that the other lacks, and the value does not pass between them."""
+    old_names, new_names = (
+        {word.text for word in claim.subject if word.capital or word.speaker}
+        for claim in (old, new)
+    )
+    return (
+        bool(old_names - set(_texts(new.subject)))
+        and bool(new_names - set(_texts(old.subject)))
+        and (old.relation in (HOME, EMPLOYER) or _texts(old.value) != _texts(new.value))
+        and not new.changed
+    )
+
+
+def _names_another(old: Claim, new: Claim) -> bool:
+    """Both values are names, and nothing after them limits the claim, as "in summer" would."""
+    before, after = _leading_name(old.value), _leading_name(new.value)
+    if not before or not after or _overlap(before, after):
+        return False
+    in_region = [name[-1].text in lexicon.REGIONS for name in (before, after)]
+    if old.relation == HOME and not new.changed and in_region[0] != in_region[1]:
+        return False
+    return _is_idle_tail(old.value[len(before) :]) and _is_idle_tail(new.value[len(after) :])
+
+
+def _leading_name(value: Sequence[Word]) -> list[Word]:
+    name = list(takewhile(lambda word: word.capital or word.text == ",", value))
+    return name[:-1] if name and name[-1].text == "," else name
+
+
+def _is_idle_tail(tail: Sequence[Word]) -> bool:
+    return " ".join(_texts(tail)) in _RECENTLY
+
+
+def _changes_a_figure(old: Claim, new: Claim) -> bool:
+    """The values differ only in one run of figures: a port, a price, the day of a meeting."""
+    if len(old.value) != len(new.value) or old.indefinite or new.indefinite:
+        return False
+    pairs = list(zip(old.value, new.value, strict=True))
+    changed = [index for index, (one, other) in enumerate(pairs) if one.text != other.text]
+    # "I swim on Mondays" and "I swim on Fridays" can both hold.
+    dated = old.relation[0] == "be" and not old.subject[-1].speaker
+    return changed[-1] - changed[0] == len(changed) - 1 and all(
+        (one.is_number and other.is_number) or (dated and one.is_date and other.is_date)
+        for one, other in pairs[changed[0] : changed[-1] + 1]
+    )
+
+
+def _is_one_attribute(subject: Sequence[Word]) -> bool:
+    """Such as "my manager" or "the capital of Peru"; not "my friend"."""
+    texts = _texts(subject)
+    if "of" in texts[1:]:
+        head = subject[texts.index("of", 1) - 1]
+    elif "'s" in texts:
+        head = subject[-1]
+    else:
+        return False
+    return head.text not in lexicon.MANY_VALUED_NOUNS and not head.text.endswith("s")
+
+
+def _is_name(value: Sequence[Word]) -> bool:
+    return all(word.capital or word.text == "of" for word in value)
+
+
+def _is_bare(value: Sequence[Word]) -> bool:
+    """A title or a short phrase, with no clause of its own."""
+    common = [word for word in value if not word.capital and word.text not in ",:of"]
+    return len(common) <= 4 and not any(word.among(_NOT_IN_A_VALUE - {":"}) for word in value)
+
+
+def _overlap(one: Sequence[Word], other: Sequence[Word]) -> bool:
+    """One value only adds detail to the other."""
+    first, second = set(_texts(one)), set(_texts(other))
+    return first <= second or second <= first
+
+
+def _texts(words: Sequence[Word]) -> list[str]:
+    return [word.text for word in words]

@@ -1,0 +1,28 @@
+"""What is compared, and what a comparison can find."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """One sentence or short note. "I", "my" and "we" mean `speaker`, or the user if it is None."""
+
+    text: str
+    speaker: str | None = None
+
+
+class Verdict(Enum):
+    REPLACES = "replaces"
+    """The earlier statement no longer holds."""
+
+    RIVALS = "rivals"
+    """One subject and relation with two values, which may both hold. The newer is shown first.
+
+    As with `UNSURE`, the pair model may yet find a replacement.
+    """
+
+    KEEPS = "keeps"
+    """Compatible, about another subject, or only a plan, question or wish."""
+
+    UNSURE = "unsure"
