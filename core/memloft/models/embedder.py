@@ -1,8 +1,6 @@
 """The embedder protocol, and the default embedder."""
 
 import os
-import threading
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -12,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.errors import ModelError
+from memloft.models.hub import Lazy, fetch
 
 Vectors: TypeAlias = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 _WEIGHTS = "onnx/model_quantized.onnx"
 _MOST_TOKENS = 256
-_SECONDS_BETWEEN_LOADS = 30
 
 
 class Embedder(Protocol):
@@ -51,9 +49,7 @@ class OnnxEmbedder:
 
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
         self.name = model
-        self._lock = threading.Lock()
-        self._parts: tuple[Any, Any] | None = None
-        self._failure: tuple[float, str] | None = None
+        self._load = Lazy(f"The embedder {model}", lambda: _open(model))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         self._load()
@@ -74,42 +70,19 @@ class OnnxEmbedder:
         mean: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
 
-    def _load(self) -> tuple[Any, Any]:
-        with self._lock:
-            if self._parts is not None:
-                return self._parts
-            # Offline, each attempt waits for a timeout, so most calls must not make one.
-            if self._failure and time.monotonic() < self._failure[0]:
-                raise ModelError(self._failure[1])
-            try:
-                self._parts = _open(self.name)
-            except Exception as error:  # The hub, tokenizers and ONNX share no base class.
-                reason = f"The embedder {self.name} could not be loaded: {error}"
-                self._failure = (time.monotonic() + _SECONDS_BETWEEN_LOADS, reason)
-                raise ModelError(reason) from error
-            return self._parts
-
 
 @cache
 def _open(model: str) -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(_fetch(model, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(fetch(model, "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
     session = onnxruntime.InferenceSession(
-        _fetch(model, _WEIGHTS), options, providers=["CPUExecutionProvider"]
+        fetch(model, _WEIGHTS), options, providers=["CPUExecutionProvider"]
     )
     return tokenizer, session
-
-
-def _fetch(model: str, file: str) -> str:
-    """The path of a model's file. Only the first use on a machine touches the network."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    cached = try_to_load_from_cache(model, file)
-    return cached if isinstance(cached, str) else hf_hub_download(model, file)
