@@ -1,0 +1,82 @@
+"""The trained judge of the pairs that the rules leave open."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from memloft.models.hub import Lazy, fetch
+from memloft.timeline.deberta import MOST_TOKENS, Encoder, map_weights
+from memloft.timeline.gate import worth_judging
+from memloft.timeline.statement import Statement
+
+__all__ = ["PairModel", "worth_judging"]
+
+BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
+OWN_WEIGHTS = Path(__file__).with_name("pair_model.npz")
+_PAIRS_AT_ONCE = 8
+
+
+class PairModel:
+    """A public entailment model with low-rank changes of our own, loaded on first use."""
+
+    def __init__(self, weights: Path = OWN_WEIGHTS) -> None:
+        self._load = Lazy(f"The pair model's base, {BASE_MODEL},", lambda: _open(weights))
+
+    def probabilities(self, pairs: Sequence[tuple[Statement, Statement]]) -> list[float]:
+        """For each (earlier, later), how likely it is that the earlier no longer holds.
+
+        Raises `ModelError` when the base weights cannot be had.
+        """
+        found: list[float] = []
+        for start in range(0, len(pairs), _PAIRS_AT_ONCE):
+            tokenizer, encoder = self._load()
+            batch = pairs[start : start + _PAIRS_AT_ONCE]
+            states = encoder.first_states([tokenizer.encode(*_texts(*pair)).ids for pair in batch])
+            logits = encoder.linear("head", states)[:, 0]
+            found += (0.5 + 0.5 * np.tanh(logits / 2)).tolist()
+        return found
+
+
+def open_tokenizer() -> Any:
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(fetch(BASE_MODEL, "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MOST_TOKENS)
+    return tokenizer
+
+
+@cache
+def _open(own_weights: Path) -> tuple[Any, Encoder]:
+    weights = map_weights(fetch(BASE_MODEL, "model.safetensors"))
+    with np.load(own_weights) as file:
+        own = {name: file[name].astype(np.float32) for name in file}
+    for name, tensor in own.items():
+        layer, _, part = name.rpartition(".")
+        if part == "up":
+            weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + tensor @ own[f"{layer}.down"]
+        elif part != "down":
+            weights[name] = tensor
+    return open_tokenizer(), Encoder(weights)
+
+
+def _texts(earlier: Statement, later: Statement) -> tuple[str, str]:
+    """The model takes every "I" for one person, so two speakers are written out by name."""
+    if earlier.speaker == later.speaker:
+        return earlier.text, later.text
+    return _in_third_person(earlier), _in_third_person(later)
+
+
+def _in_third_person(statement: Statement) -> str:
+    name = statement.speaker or "User"
+    forms = {"my": f"{name}'s", "our": f"{name}'s", "i'm": f"{name} is", "i've": f"{name} has"}
+    return re.sub(
+        r"\b(?:I'm|I've|I|me|my|we|our)\b",
+        lambda found: forms.get(found[0].lower(), name),
+        statement.text.replace("’", "'"),
+        flags=re.IGNORECASE,
+    )
