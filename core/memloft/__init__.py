@@ -17,17 +17,22 @@ from memloft.models.llm import LLM, Reply
 from memloft.models.openai_llm import OpenAILLM
 from memloft.models.scripted import ScriptedLLM
 from memloft.models.tokens import count_tokens
+from memloft.operations.documents import Document, Documents
+from memloft.overviews import Page, Profile, Segment, Tiers, Trait
 from memloft.settings import Settings
 from memloft.storage.filters import Filters
 from memloft.tools.specs import ToolSpec, tool_specs
 from memloft.tools.toolset import ToolResult, Toolset
-from memloft.types import KINDS, Deletion, Entry, Hit, Progress, Recall
+from memloft.types import KINDS, Consolidation, Deletion, Entry, Hit, Progress, Recall
 
 __all__ = [
     "KINDS",
     "LLM",
+    "Consolidation",
     "ContextEdit",
     "Deletion",
+    "Document",
+    "Documents",
     "Embedder",
     "Entry",
     "Filters",
@@ -41,16 +46,21 @@ __all__ = [
     "NotFoundError",
     "OnnxEmbedder",
     "OpenAILLM",
+    "Page",
+    "Profile",
     "Progress",
     "Recall",
     "Reply",
     "ScriptedLLM",
+    "Segment",
     "Settings",
     "StoreError",
+    "Tiers",
     "ToolCall",
     "ToolResult",
     "ToolSpec",
     "Toolset",
+    "Trait",
     "UsageError",
     "count_tokens",
     "tool_specs",

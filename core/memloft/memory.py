@@ -6,13 +6,16 @@ from typing import Any, Unpack
 from memloft.checks import When
 from memloft.context.edit import ContextEdit
 from memloft.messages import MessageLike
-from memloft.operations import capture, context, delete, read, recall, retrieve, write
+from memloft.operations import capture, context, delete, overview, read, recall, retrieve, write
 from memloft.operations.consolidate import consolidate
+from memloft.operations.documents import Documents
+from memloft.operations.recall_block import render
 from memloft.operations.scope import Scope
+from memloft.overviews import Page, Profile, Tiers
 from memloft.storage.filters import Filters
 from memloft.threads import in_thread
 from memloft.tools.toolset import Toolset
-from memloft.types import Deletion, Entry, Hit, Progress, Recall
+from memloft.types import Consolidation, Deletion, Entry, Hit, Progress, Recall
 
 
 class Memory:
@@ -31,6 +34,11 @@ class Memory:
     @property
     def space(self) -> str | None:
         return self._scope.space
+
+    @property
+    def documents(self) -> Documents:
+        """This user's keyed documents, which are stored verbatim."""
+        return Documents(self._scope)
 
     def observe(
         self,
@@ -97,7 +105,7 @@ class Memory:
         return read.get(self._scope, id)
 
     def history(self, id: str) -> list[Entry]:
-        """Every version of an entry, oldest first."""
+        """An entry's versions, and the statements before and after it, oldest first."""
         return read.history(self._scope, id)
 
     def entries(
@@ -143,7 +151,7 @@ class Memory:
 
     def render(self, references: Iterable[str]) -> str:
         """An earlier recall's text again, unchanged but for what has since been deleted."""
-        return recall.render(self._scope, references)
+        return render(self._scope, references)
 
     def summarize(
         self,
@@ -167,9 +175,24 @@ class Memory:
         """An edit that removes the messages about `drop`, or those not about `keep`."""
         return context.filter_messages(self._scope, messages, drop=drop, keep=keep, session=session)
 
-    def consolidate(self, *, progress: Progress | None = None) -> None:
-        """Does now the work that writes have left for later."""
-        consolidate(self._scope, progress)
+    def consolidate(self, *, progress: Progress | None = None) -> Consolidation:
+        """Does now what writes have left for later: replacement by meaning, tiers, LLM work."""
+        return consolidate(self._scope, progress)
+
+    def profile(self, cue: str | None = None) -> Profile:
+        """The persona. With a cue, its facts and preferences are those that bear on it.
+
+        Only with both a cue and an LLM does this call the LLM, to write `summary`.
+        """
+        return overview.profile(self._scope, cue)
+
+    def tiers(self) -> Tiers:
+        """Short-term pages, topic segments and their archive, as of the last consolidation."""
+        return overview.tiers(self._scope)
+
+    def pages(self, segment: int) -> list[Page]:
+        """The exchanges in the segment that has this number."""
+        return overview.segment_pages(self._scope, segment)
 
     def tools(self, *, on_text: bool = False) -> Toolset:
         """The six tools, bound to this memory.
@@ -194,3 +217,6 @@ class Memory:
     asummarize = in_thread(summarize)
     afilter = in_thread(filter)
     aconsolidate = in_thread(consolidate)
+    aprofile = in_thread(profile)
+    atiers = in_thread(tiers)
+    apages = in_thread(pages)

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, TypeAlias
 
 KINDS = ("message", "fact", "preference", "summary", "lesson")
+STATEMENT_KINDS = ("fact", "preference")
 SOURCES = ("user", "assistant", "tool")
 
 Clock: TypeAlias = Callable[[], datetime]
@@ -15,7 +16,14 @@ Progress: TypeAlias = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
-class Entry:
+class Value:
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as JSON values."""
+        return {each.name: _as_json(getattr(self, each.name)) for each in fields(self)}
+
+
+@dataclass(frozen=True)
+class Entry(Value):
     """One stored text.
 
     Attributes:
@@ -28,6 +36,7 @@ class Entry:
         speaker: The `name` of the message that it came from.
         message_ids: The messages that it is, or was drawn from.
         version: 1, plus the number of updates.
+        replaced_by: The id of the later statement that replaced it or, in a message, part of it.
     """
 
     id: str
@@ -44,10 +53,7 @@ class Entry:
     metadata: dict[str, Any] = field(default_factory=dict, hash=False)
     expires: datetime | None = None
     version: int = 1
-
-    def to_dict(self) -> dict[str, Any]:
-        """The entry as JSON values."""
-        return {each.name: _as_json(getattr(self, each.name)) for each in fields(self)}
+    replaced_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,7 @@ class Hit:
         current: False once a later statement has replaced it.
         why: The signals that counted, strongest first, with what each added.
         span: Where in `entry.text` the part that matched best starts and ends.
+        dates: What words like "yesterday" in that part meant when it was said, in ISO 8601.
     """
 
     entry: Entry
@@ -66,6 +73,7 @@ class Hit:
     current: bool
     why: dict[str, float] = field(hash=False)
     span: tuple[int, int]
+    dates: dict[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def excerpt(self) -> str:
@@ -80,6 +88,7 @@ class Hit:
             "current": self.current,
             "why": self.why,
             "excerpt": self.excerpt,
+            "dates": self.dates,
         }
 
 
@@ -99,17 +108,37 @@ class Recall:
 
 
 @dataclass(frozen=True)
-class Deletion:
+class Deletion(Value):
     """What a delete did.
 
     Attributes:
         ids: The entries that are gone, those derived from the deleted one included.
+        revived: The earlier statements that are current again, now that their successor is gone.
     """
 
     ids: tuple[str, ...]
+    revived: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Consolidation(Value):
+    """What a consolidation did.
+
+    Attributes:
+        pages: The exchanges that entered short-term memory.
+        replaced: The replacements that it found by meaning.
+        waiting: The LLM jobs that are still in the queue.
+    """
+
+    pages: int
+    replaced: int
+    llm_calls: int
+    waiting: int
 
 
 def _as_json(value: object) -> object:
     if isinstance(value, datetime):
         return value.isoformat()
-    return list(value) if isinstance(value, tuple) else value
+    if isinstance(value, Value):
+        return value.to_dict()
+    return [_as_json(each) for each in value] if isinstance(value, tuple | list) else value

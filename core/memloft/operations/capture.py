@@ -7,6 +7,7 @@ from typing import Any
 from memloft import blocks, checks, limits
 from memloft.masking import mask_secrets
 from memloft.messages import Message, MessageLike, as_messages
+from memloft.operations import facts
 from memloft.operations.alignment import align
 from memloft.operations.drafts import Drafts
 from memloft.operations.scope import Scope
@@ -107,7 +108,9 @@ class _Capture:
             steps = self._plan(transaction, messages)
         if not steps:
             return []
-        drafts = Drafts(self.scope, [step.message.content for step in steps], progress)
+        said = [(step.message.role, step.message.content) for step in steps]
+        texts = [text for each in said for text in facts.texts_to_analyse(self.scope, *each)]
+        drafts = Drafts(self.scope, texts, progress)
         with self.scope.write() as transaction:
             # Planned again, since another writer may have stored some of them meanwhile.
             stored = [
@@ -168,9 +171,11 @@ class _Capture:
             metadata=self.metadata,
         )
         last = turns.last(transaction, step.conversation)
-        row = drafts.insert(transaction, entry, last.number if last else None)
+        row = drafts.insert(transaction, entry, previous=last.number if last else None)
         turn = _turn(message)._replace(position=last.position + 1 if last else 0, number=row.number)
         turns.put(transaction, step.conversation, turn)
+        found = facts.found_in(self.scope, entry.source, entry.text)
+        facts.draw(self.scope, transaction, drafts, row, found)
         return row.entry
 
     def _edit(
@@ -182,4 +187,5 @@ class _Capture:
         old = entries.by_numbers(transaction, [stored.number])[stored.number]
         if old.entry.text == step.message.content:
             return None
-        return drafts.revise(transaction, old, replace(old.entry, text=step.message.content)).entry
+        entry = replace(old.entry, text=step.message.content)
+        return facts.revise(self.scope, transaction, drafts, old, entry).entry

@@ -1,9 +1,32 @@
 """The work that writes leave for later."""
 
+from dataclasses import replace
+
 from memloft.operations.backfill import fill_vectors
+from memloft.operations.documents import fill_document_vectors
+from memloft.operations.judging import judge
+from memloft.operations.llm_queue import work_through
+from memloft.operations.paging import organise
 from memloft.operations.scope import Scope
-from memloft.types import Progress
+from memloft.storage import jobs
+from memloft.types import Consolidation, Progress
 
 
-def consolidate(scope: Scope, progress: Progress | None = None) -> None:
+def consolidate(
+    scope: Scope, progress: Progress | None = None, *, patient: bool = False
+) -> Consolidation:
+    """Does the user's pending work, in every space. `progress` starts again with each stage."""
+    scope = replace(scope, space=None)
+    progress = progress or (lambda done, total: None)
+    settings = scope.settings
     fill_vectors(scope, progress=progress)
+    fill_document_vectors(scope)
+    replaced = judge(scope, progress) if settings.timeline.replacement else 0
+    pages = organise(scope, progress) if settings.tiers.enabled else 0
+    calls = 0
+    if scope.llm and scope.queues_llm_work:
+        calls = work_through(scope, scope.llm, progress, patient=patient)
+    if calls and settings.timeline.replacement:
+        replaced += judge(scope, progress)
+    with scope.read() as transaction:
+        return Consolidation(pages, replaced, calls, jobs.count(transaction))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from memloft.operations.scope import Scope
+from memloft.salience.noise import is_noise
 from memloft.search.analysis import analyse
 from memloft.storage import analyses, entries, state
 from memloft.storage.analyses import Analysis
@@ -31,6 +32,7 @@ class Drafts:
         self, scope: Scope, texts: Iterable[str], progress: Progress | None = None
     ) -> None:
         self._embedder = scope.services.embedder.name
+        self._filters_noise = scope.settings.salience.noise_filter
         self._analyses: dict[str, Analysis] = {}
         distinct = list(dict.fromkeys(texts))
         for start in range(0, len(distinct), _TEXTS_PER_STEP):
@@ -39,12 +41,20 @@ class Drafts:
             if progress:
                 progress(start + len(batch), len(distinct))
 
-    def insert(self, transaction: Transaction, entry: Entry, previous: int | None = None) -> Row:
+    def insert(
+        self,
+        transaction: Transaction,
+        entry: Entry,
+        *,
+        previous: int | None = None,
+        parent: int | None = None,
+    ) -> Row:
         """Stores a new entry. One with an empty id is given an id."""
         entry = replace(entry, id=entry.id or entries.new_id(transaction))
         if entry.kind == "message" and not entry.message_ids:
             entry = replace(entry, message_ids=(entry.id,))
-        row = Row(state.next_number(transaction), entry, fingerprint(entry.text), previous=previous)
+        number, noise = state.next_number(transaction), self._is_noise(entry)
+        row = Row(number, entry, fingerprint(entry.text), None, previous, parent, noise)
         entries.insert(transaction, row)
         self.put_analysis(transaction, row)
         return row
@@ -52,7 +62,9 @@ class Drafts:
     def revise(self, transaction: Transaction, old: Row, entry: Entry) -> Row:
         """Stores `entry` as the next version of a row."""
         entry = replace(entry, version=old.entry.version + 1)
-        row = replace(old, entry=entry, fingerprint=fingerprint(entry.text))
+        row = replace(
+            old, entry=entry, fingerprint=fingerprint(entry.text), noise=self._is_noise(entry)
+        )
         entries.supersede(transaction, old, row, entry.at)
         if entry.text != old.entry.text:
             self.put_analysis(transaction, row)
@@ -65,6 +77,9 @@ class Drafts:
         if analysis.vectors:
             state.adopt_embedder(transaction, self._embedder)
         analyses.put(transaction, row.number, analysis)
+
+    def _is_noise(self, entry: Entry) -> bool:
+        return self._filters_noise and entry.kind == "message" and is_noise(entry.text)
 
     @property
     def have_vectors(self) -> bool:

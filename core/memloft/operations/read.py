@@ -1,11 +1,13 @@
 """Reading entries by id or by filter."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from memloft import checks
 from memloft.errors import NotFoundError, UsageError
 from memloft.operations.scope import Scope
-from memloft.storage import entries
+from memloft.storage import entries, links
 from memloft.storage.entries import Row
 from memloft.storage.filters import Filters, Selection
 from memloft.storage.record import Transaction
@@ -13,13 +15,22 @@ from memloft.types import Entry
 
 
 def get(scope: Scope, entry_id: str) -> Entry:
-    return _find(scope, entry_id).entry
+    row = _find(scope, entry_id)
+    with scope.read(row.entry.user) as transaction:
+        return with_status(scope, transaction, [row])[0]
 
 
 def history(scope: Scope, entry_id: str) -> list[Entry]:
-    entry = get(scope, entry_id)
-    with scope.read(entry.user) as transaction:
-        return [row.entry for row in entries.versions(transaction, [entry.id])]
+    row = _find(scope, entry_id)
+    with scope.read(row.entry.user) as transaction:
+        drawn = [fact.number for fact in entries.drawn_from(transaction, [row.number])]
+        chain = links.chains(transaction, [row.number, *drawn]).difference(drawn)
+        ids = [each.entry.id for each in entries.by_numbers(transaction, chain).values()]
+        rows = entries.versions(transaction, ids, scope.view())
+        first = {each.entry.id: each for each in reversed(rows)}
+        latest = {each.entry.id: each.number for each in rows}
+        rows.sort(key=lambda each: (first[each.entry.id].entry.at, latest[each.entry.id]))
+        return with_status(scope, transaction, rows)
 
 
 def list_entries(
@@ -29,12 +40,26 @@ def list_entries(
     offset = checks.count(offset, "offset")
     with scope.read() as transaction:
         rows = entries.select(transaction, scope.view(), Selection.of(filters), limit, offset)
-    return [row.entry for row in rows]
+        return with_status(scope, transaction, rows)
 
 
 def count(scope: Scope, **filters: Unpack[Filters]) -> int:
     with scope.read() as transaction:
         return entries.count(transaction, scope.view(), Selection.of(filters))
+
+
+def with_status(scope: Scope, transaction: Transaction, rows: Sequence[Row]) -> list[Entry]:
+    """The rows' entries, each with what has replaced it or a statement in it."""
+    numbers = [row.number for row in rows]
+    drawn = entries.notable_facts(transaction, numbers)
+    successors = links.successors(transaction, [*numbers, *(f.number for f in drawn)], scope.now())
+    later = entries.by_numbers(transaction, [link.later for link in successors.values()])
+    ids = {number: later[link.later].entry.id for number, link in successors.items()}
+    ids |= {fact.parent: ids[fact.number] for fact in drawn if fact.parent and fact.number in ids}
+    return [
+        replace(row.entry, replaced_by=ids[row.number]) if row.number in ids else row.entry
+        for row in rows
+    ]
 
 
 def own_row(scope: Scope, entry_id: str) -> Row:

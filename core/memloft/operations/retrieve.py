@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from heapq import merge
 from itertools import islice
 from typing import Unpack
 
@@ -9,14 +11,14 @@ from memloft import checks
 from memloft.checks import When
 from memloft.errors import StoreError
 from memloft.operations.backfill import fill_vectors
+from memloft.operations.hits import Found, HitReader
 from memloft.operations.scope import Scope
+from memloft.operations.two_stage import rank_pages
 from memloft.search.catalog import Restriction
-from memloft.search.excerpts import best_span
 from memloft.search.query import Query
 from memloft.search.ranker import Ranked, rank
-from memloft.storage import analyses, entries
 from memloft.storage.filters import Filters, Selection
-from memloft.types import Hit
+from memloft.types import STATEMENT_KINDS, Hit
 
 _VECTORS_FILLED_PER_SEARCH = 128
 _SPARE_CANDIDATES = 30
@@ -40,45 +42,83 @@ def retrieve(
     )
     if not text.strip():
         return []
-    analysed = Query.of(text, scope.embed, scope.settings.search)
-    if analysed.vector is not None:
+    hits = search(scope, prepare(scope, text), restriction, limit, floor)
+    note_visit(scope, hits)
+    return hits
+
+
+def prepare(scope: Scope, text: str) -> Query:
+    query = Query.of(text, scope.embed, scope.settings.search)
+    if query.vector is not None:
         # A store that cannot be written just now can still be searched.
         with suppress(StoreError):
             fill_vectors(scope, most=_VECTORS_FILLED_PER_SEARCH)
+    return query
+
+
+def search(
+    scope: Scope, query: Query, restriction: Restriction, limit: int, floor: float
+) -> list[Hit]:
     wanted = limit + _SPARE_CANDIDATES
     while True:
-        found = [
-            scope.services.shelf(user).index.search(analysed, restriction, wanted)
-            for user in scope.readable_users
-        ]
-        hits = _distinct_hits(scope, analysed, rank(found), limit)
+        ranking, exhausted = _ranking(scope, query, restriction, wanted)
+        hits = _distinct_hits(scope, query, restriction, ranking, limit)
         # Repeats of one text can fill the candidates, and must not crowd out the rest.
-        if len(hits) == limit or all(len(each.numbers) < wanted for each in found):
+        if len(hits) == limit or exhausted:
             return [hit for hit in hits if hit.score >= floor]
         wanted *= 8
 
 
-def _distinct_hits(scope: Scope, query: Query, ranking: Iterator[Ranked], limit: int) -> list[Hit]:
-    hits: dict[object, Hit] = {}
+def note_visit(scope: Scope, hits: Sequence[Hit]) -> None:
+    floor = scope.settings.search.relevance_floor
+    used = [hit.entry.id for hit in hits if hit.entry.user == scope.user and hit.score >= floor]
+    if used and scope.settings.tiers.enabled:
+        scope.services.visits.add(scope.user, used)
+        scope.services.on_activity(scope.user)
+
+
+def _ranking(
+    scope: Scope, query: Query, restriction: Restriction, wanted: int
+) -> tuple[Iterator[Ranked], bool]:
+    """Rows in order, and whether asking for more would find none."""
+    by_page: Iterator[Ranked] = iter(())
+    kinds = restriction.selection.kinds
+    if scope.settings.tiers.strategy == "two_stage" and query.vector is not None:
+        by_page = rank_pages(scope, query, restriction)
+        # Statements are the persona's part of the search, and are ranked as usual.
+        kinds = tuple(kind for kind in kinds or STATEMENT_KINDS if kind != "message")
+        if not kinds:
+            return by_page, True
+    restriction = replace(restriction, selection=replace(restriction.selection, kinds=kinds))
+    found = [
+        scope.services.shelf(user).index.search(query, restriction, wanted)
+        for user in scope.readable_users
+    ]
+    ranking = merge(rank(found), by_page, key=lambda each: -each.score)
+    return iter(ranking), all(len(each.numbers) < wanted for each in found)
+
+
+def _distinct_hits(
+    scope: Scope, query: Query, restriction: Restriction, ranking: Iterator[Ranked], limit: int
+) -> list[Hit]:
+    hits: list[Hit] = []
+    seen: set[object] = set()
     while len(hits) < limit and (batch := list(islice(ranking, limit - len(hits)))):
-        for sameness, hit in _load(scope, query, batch):
-            hits.setdefault(sameness, hit)
-    return list(hits.values())
+        for hit, keys in _read(scope, query, restriction, batch):
+            if seen.isdisjoint(keys):
+                seen.update(keys)
+                out_of_order = hits and hit.score > hits[-1].score
+                hits.append(replace(hit, score=hits[-1].score) if out_of_order else hit)
+    return hits[:limit]
 
 
-def _load(scope: Scope, query: Query, batch: Sequence[Ranked]) -> Iterator[tuple[object, Hit]]:
-    """The hits for ranked rows, each with a key that its repeats share."""
-    loaded = {}
+def _read(
+    scope: Scope, query: Query, restriction: Restriction, batch: Sequence[Ranked]
+) -> list[Found]:
+    found: dict[tuple[int, int], list[Found]] = {}
     for origin in {each.origin for each in batch}:
-        numbers = [each.number for each in batch if each.origin == origin]
+        own = [each for each in batch if each.origin == origin]
         with scope.read(scope.readable_users[origin]) as transaction:
-            loaded[origin] = (
-                entries.by_numbers(transaction, numbers),
-                analyses.by_numbers(transaction, numbers),
-            )
-    for each in batch:
-        rows, analysed = loaded[each.origin]
-        if row := rows.get(each.number):
-            span = best_span(query, row.entry.text, analysed[each.number])
-            sameness = (row.fingerprint, row.entry.speaker, row.entry.source == "tool")
-            yield sameness, Hit(row.entry, each.score, True, each.why, span)
+            reader = HitReader(transaction, query, restriction, own)
+            found |= {(origin, each.number): list(reader.hits(each)) for each in own}
+    return [one for each in batch for one in found[each.origin, each.number]]

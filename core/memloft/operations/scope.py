@@ -30,6 +30,10 @@ class Scope:
         return self.services.llm
 
     @property
+    def queues_llm_work(self) -> bool:
+        return self.llm is not None and self.settings.queue.enabled
+
+    @property
     def readable_users(self) -> tuple[str, ...]:
         return (self.user, *self.shared)
 

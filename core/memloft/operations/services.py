@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from memloft.errors import MemloftWarning, ModelError, UsageError
 from memloft.models.embedder import Embedder, Vectors, embed
 from memloft.models.llm import LLM
+from memloft.operations.visits import Visits
 from memloft.search.index import Index
 from memloft.settings import Settings
 from memloft.storage.record import Record, Store
+from memloft.timeline.pair_model import PairModel
 from memloft.types import Clock
 
 
@@ -28,7 +30,7 @@ class Services:
     """The store, the models, and the most recently used shelves.
 
     Attributes:
-        on_activity: Told a user's name when their record is opened, and after each write.
+        on_activity: Told a user's name when their record is opened, written or searched.
         deleted_from: The users whose files must be purged before closing.
     """
 
@@ -38,6 +40,8 @@ class Services:
     settings: Settings
     clock: Clock
     on_activity: Callable[[str], None] = lambda user: None
+    pair_model: PairModel = field(default_factory=PairModel)
+    visits: Visits = field(default_factory=Visits)
     deleted_from: set[str] = field(default_factory=set)
     _shelves: OrderedDict[str, Shelf] = field(default_factory=OrderedDict)
     _lock: threading.Lock = field(default_factory=threading.Lock)

@@ -1,14 +1,18 @@
 """The one background thread of a `Loft`."""
 
+import atexit
 import logging
 import threading
 
+from memloft.operations import documents
 from memloft.operations.consolidate import consolidate
 from memloft.operations.delete import compact
 from memloft.operations.scope import Scope
 from memloft.operations.services import Services
 
 logger = logging.getLogger("memloft")
+
+_SECONDS_TO_STOP = 10
 
 
 class _Stopping(Exception):
@@ -30,11 +34,14 @@ class Worker:
             if self._thread is None and not self._stopping.is_set():
                 self._thread = threading.Thread(target=self._run, name="memloft", daemon=True)
                 self._thread.start()
+                atexit.register(self.stop)
 
     def stop(self) -> None:
         self._stopping.set()
         if self._thread:
-            self._thread.join()
+            # A slow LLM call is not waited for. Its job's lease runs out, and it is done again.
+            self._thread.join(_SECONDS_TO_STOP)
+            atexit.unregister(self.stop)
 
     def notice(self, user: str) -> None:
         if threading.current_thread() is not self._thread:
@@ -51,13 +58,18 @@ class Worker:
                 except _Stopping:
                     return
                 except Exception:
+                    if self._stopping.is_set():
+                        return
                     # The work is still in the record, and the user's next write brings it up again.
                     logger.exception("Background work failed.")
 
     def _tend(self, scope: Scope) -> None:
         self._check_stopping()
-        compact(scope)
-        consolidate(scope, lambda done, total: self._check_stopping())
+        compact(scope, patient=True)
+        outcome = consolidate(scope, lambda done, total: self._check_stopping(), patient=True)
+        if (outcome.waiting and scope.queues_llm_work) or documents.purge_can_wait(scope):
+            with self._lock:
+                self._due.add(scope.user)
 
     def _check_stopping(self) -> None:
         if self._stopping.is_set():

@@ -7,13 +7,14 @@ from typing import Any
 from memloft import checks
 from memloft.checks import When
 from memloft.errors import UsageError
+from memloft.operations import facts, replacement
 from memloft.operations.drafts import Drafts, fingerprint
-from memloft.operations.read import own_row, reread
+from memloft.operations.read import own_row, reread, with_status
 from memloft.operations.scope import Scope
-from memloft.storage import entries
+from memloft.storage import entries, links
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
-from memloft.types import KINDS, SOURCES, Entry
+from memloft.types import KINDS, SOURCES, STATEMENT_KINDS, Entry
 
 
 def add(
@@ -42,10 +43,17 @@ def add(
     )
     drafts = Drafts(scope, [entry.text])
     with scope.write() as transaction:
-        for row in entries.with_fingerprint(transaction, fingerprint(entry.text), scope.view()):
-            if _already_says(row.entry, entry, backdated=at is not None):
-                return _restate(transaction, row, entry)
-        return drafts.insert(transaction, entry).entry
+        same = entries.with_fingerprint(transaction, fingerprint(entry.text), scope.view())
+        replaced = links.successors(transaction, [row.number for row in same], scope.now())
+        for row in same:
+            current = row.number not in replaced
+            if _already_says(row.entry, entry, backdated=at is not None, current=current):
+                return with_status(scope, transaction, [_restate(scope, transaction, row, entry)])[
+                    0
+                ]
+        row = drafts.insert(transaction, entry)
+        replacement.enter(scope, transaction, row)
+        return with_status(scope, transaction, [row])[0]
 
 
 def update(
@@ -68,22 +76,25 @@ def update(
     if not changes:
         raise UsageError("There is nothing to update. Give text, tags, metadata or at.")
     row = own_row(scope, entry_id)
-    drafts = Drafts(scope, [changes["text"]] if "text" in changes else [])
+    speaks = (source or row.entry.source) if row.entry.kind == "message" else ""
+    drafts = Drafts(scope, facts.texts_to_analyse(scope, speaks, changes["text"]) if text else [])
     with scope.write() as transaction:
         row = reread(scope, transaction, row)
         entry = replace(row.entry, **changes)
-        if entry == row.entry:
-            return entry
         if entry.text != row.entry.text:
             at = changes.get("at") or scope.now()
             entry = replace(entry, at=at, source=source or entry.source)
-        return drafts.revise(transaction, row, entry).entry
+        if entry != row.entry:
+            row = facts.revise(scope, transaction, drafts, row, entry)
+        return with_status(scope, transaction, [row])[0]
 
 
-def _already_says(stored: Entry, new: Entry, *, backdated: bool) -> bool:
+def _already_says(stored: Entry, new: Entry, *, backdated: bool, current: bool) -> bool:
     """Whether a stored entry with the same words can stand for a new one with nothing lost."""
     return (
-        (stored.kind, stored.speaker) == (new.kind, new.speaker)
+        (current or (backdated and new.at == stored.at))
+        and stored.speaker == new.speaker
+        and (stored.kind == new.kind or {stored.kind, new.kind} == set(STATEMENT_KINDS))
         and stored.space in (None, new.space)
         and (stored.source == "user" or new.source != "user")
         and not (backdated and new.at < stored.at)
@@ -91,15 +102,19 @@ def _already_says(stored: Entry, new: Entry, *, backdated: bool) -> bool:
     )
 
 
-def _restate(transaction: Transaction, row: Row, new: Entry) -> Entry:
+def _restate(scope: Scope, transaction: Transaction, row: Row, new: Entry) -> Row:
     """Gives a stored entry the tags, metadata and expiry with which it was said again."""
     entry = replace(
         row.entry,
         tags=checks.tags([*row.entry.tags, *new.tags]),
         metadata=checks.metadata(row.entry.metadata | new.metadata),
+        kind="preference" if "preference" in (row.entry.kind, new.kind) else new.kind,
         expires=new.expires,
     )
     if entry != row.entry:
         entries.rewrite(transaction, replace(row, entry=entry))
         entries.set_expiry(transaction, entry.id, entry.expires)
-    return entry
+    row = replace(row, entry=entry)
+    if new.space == entry.space:
+        replacement.affirm(scope, transaction, row, new.at)
+    return row

@@ -4,8 +4,11 @@ from pydantic import Field
 
 from memloft.settings.base import SettingsGroup
 from memloft.settings.context import ContextSettings
+from memloft.settings.salience import SalienceSettings
 from memloft.settings.search import SearchSettings
 from memloft.settings.store import CaptureSettings, StoreSettings
+from memloft.settings.tiers import QueueSettings, TierSettings
+from memloft.settings.timeline import TimelineSettings
 
 
 class Settings(SettingsGroup):
@@ -14,4 +17,8 @@ class Settings(SettingsGroup):
     store: StoreSettings = Field(default_factory=StoreSettings)
     capture: CaptureSettings = Field(default_factory=CaptureSettings)
     search: SearchSettings = Field(default_factory=SearchSettings)
+    salience: SalienceSettings = Field(default_factory=SalienceSettings)
+    timeline: TimelineSettings = Field(default_factory=TimelineSettings)
+    tiers: TierSettings = Field(default_factory=TierSettings)
+    queue: QueueSettings = Field(default_factory=QueueSettings)
     context: ContextSettings = Field(default_factory=ContextSettings)

@@ -5,13 +5,14 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 from typing import Any
 
 from memloft.storage import analyses, state, turns
 from memloft.storage.encoding import from_micros, to_micros, utc_offset
 from memloft.storage.filters import Selection, View, condition, labels
 from memloft.storage.record import Transaction, marks
-from memloft.types import Entry
+from memloft.types import STATEMENT_KINDS, Entry
 
 # No 0, 1, i, l or o, which small models and people miscopy.
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
@@ -152,6 +153,49 @@ def select(
     )
 
 
+def latest_messages(
+    transaction: Transaction, view: View, selection: Selection, most: int
+) -> list[Row]:
+    """Newest first, without noise or tool results."""
+    return _newest(transaction, "noise = 0 AND source != 'tool'", view, selection, most)
+
+
+def latest_statements(transaction: Transaction, view: View, most: int) -> list[Row]:
+    """Facts and preferences, newest first."""
+    return _newest(transaction, "source != 'tool'", view, Selection(kinds=STATEMENT_KINDS), most)
+
+
+def drawn_from(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE until IS NULL AND parent IN ({{}}) ORDER BY number"
+    return _rows(transaction, transaction.rows_among(sql, message_numbers))
+
+
+def notable_facts(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
+    """The facts drawn from these messages that were corrected, or link to a later statement."""
+    sql = (
+        f"SELECT {_COLUMNS} FROM entries WHERE until IS NULL AND parent IN ({{}}) AND"
+        " (version > 1 OR EXISTS (SELECT 1 FROM links WHERE earlier = number)) ORDER BY number"
+    )
+    return _rows(transaction, transaction.rows_among(sql, message_numbers))
+
+
+def numbers_to_page(transaction: Transaction, after: int) -> list[int]:
+    """The messages that belong in the tiers, up to the first that lacks its vectors."""
+    rows = transaction.rows(
+        "SELECT number, vectors IS NOT NULL FROM entries JOIN analyses USING (number)"
+        " WHERE number > ? AND kind = 'message' AND source != 'tool' AND noise = 0"
+        " AND until IS NULL ORDER BY number",
+        after,
+    )
+    return [number for number, _ in takewhile(lambda row: row[1], rows)]
+
+
+def matches(transaction: Transaction, number: int, view: View, selection: Selection) -> bool:
+    where, parameters = condition(view, selection)
+    sql = f"SELECT 1 FROM entries WHERE number = ? AND {where}"
+    return bool(transaction.rows(sql, number, *parameters))
+
+
 def count(transaction: Transaction, view: View, selection: Selection) -> int:
     where, parameters = condition(view, selection)
     sql = f"SELECT count(*) FROM entries WHERE until IS NULL AND {where}"
@@ -176,6 +220,14 @@ def set_expiry(transaction: Transaction, entry_id: str, expires: datetime | None
 def _delete(transaction: Transaction, numbers: Sequence[int]) -> None:
     for table in ("entries", "labels"):
         transaction.run_many(f"DELETE FROM {table} WHERE number = ?", zip(numbers))
+
+
+def _newest(
+    transaction: Transaction, test: str, view: View, selection: Selection, most: int
+) -> list[Row]:
+    where, parameters = condition(view, selection)
+    where = f"until IS NULL AND {test} AND {where} ORDER BY at DESC, number DESC LIMIT ?"
+    return _select(transaction, where, *parameters, most)
 
 
 def _select(transaction: Transaction, where: str, *parameters: Any) -> list[Row]:

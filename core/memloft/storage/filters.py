@@ -70,6 +70,9 @@ class View:
     space: str | None
     now: datetime
 
+    def sees(self, space: str | None) -> bool:
+        return self.space is None or space in (None, self.space)
+
 
 def condition(view: View, selection: Selection | None = None) -> tuple[str, list[Any]]:
     """A WHERE clause on `entries`, and its parameters."""

@@ -9,7 +9,7 @@ from memloft.context.edit import ContextEdit
 from memloft.errors import MemloftError, NotFoundError, UsageError
 from memloft.messages import MessageLike, as_messages
 from memloft.models.tokens import count_tokens
-from memloft.operations import context, delete, read, recall, retrieve, write
+from memloft.operations import context, delete, read, recall_block, retrieve, write
 from memloft.operations.scope import Scope
 from memloft.tools import specs
 from memloft.tools.specs import ToolSpec, tool_specs
@@ -135,7 +135,10 @@ class Toolset:
         if not call.confirm:
             read.get(self._scope, call.id)
             raise UsageError("Nothing was deleted. To delete it, call again with confirm=true.")
-        return f"Deleted for good: {', '.join(delete.delete(self._scope, call.id).ids)}."
+        deletion = delete.delete(self._scope, call.id)
+        revived = ", ".join(entry.id for entry in deletion.revived)
+        again = f" What it had replaced is current again: {revived}." if revived else ""
+        return f"Deleted for good: {', '.join(deletion.ids)}.{again}"
 
     def _retrieve(self, call: specs.RetrieveMemory) -> str:
         if not call.query.strip():
@@ -147,7 +150,7 @@ class Toolset:
             advice = " Try again without tags." if call.tags else ""
             return f"No memory matches.{advice}"
         budget = settings.context.retrieve_tokens - count_tokens(_MORE) - 1
-        block = recall.fit_block(hits[: call.limit], budget)
+        block = recall_block.fit_block(hits[: call.limit], budget)
         shown = {hit.entry.id for hit in block.hits}
         unseen = [hit for hit in hits if hit.entry.id not in shown]
         more = any(hit.score >= settings.search.relevance_floor for hit in unseen)

@@ -1,0 +1,150 @@
+"""Turns ranked rows into hits: one for a message and its facts, and the newer statement first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from memloft.search.analysis import STORED_FLOAT, term_hashes
+from memloft.search.catalog import Restriction
+from memloft.search.excerpts import best_span
+from memloft.search.query import Query
+from memloft.search.ranker import Ranked
+from memloft.storage import analyses, entries, links
+from memloft.storage.encoding import to_micros
+from memloft.storage.entries import Row
+from memloft.storage.links import Link
+from memloft.storage.record import Transaction
+from memloft.timeline.dates import relative_dates
+from memloft.types import Hit
+
+# How much less well, in cosine, a statement may match and still count as what was asked about.
+_FACT_MARGIN = 0.05
+_RIVAL_MARGIN = 0.1
+_SCORE_OF_THE_EARLIER = 0.95
+
+
+class Found(NamedTuple):
+    """A hit, and its keys. A later hit that shares one of them is a repeat."""
+
+    hit: Hit
+    keys: tuple[object, ...]
+
+
+class HitReader:
+    """Reads the hits for some ranked rows of one record."""
+
+    def __init__(
+        self,
+        transaction: Transaction,
+        query: Query,
+        restriction: Restriction,
+        ranked: Sequence[Ranked],
+    ) -> None:
+        self._transaction = transaction
+        self._query = query
+        self._restriction = restriction
+        self._rows = entries.by_numbers(transaction, [each.number for each in ranked])
+        heads = {row.parent or row.number for row in self._rows.values()}
+        self._rows |= entries.by_numbers(transaction, heads - self._rows.keys())
+        # Only a fact that has been linked or corrected can change how its message is shown.
+        self._notable = entries.notable_facts(transaction, heads)
+        self._rows |= {row.number: row for row in self._notable}
+        self._analyses = analyses.by_numbers(transaction, self._rows)
+        self._onward: dict[int, list[Link]] = {}
+        self._read_links(list(self._rows))
+
+    def hits(self, ranked: Ranked) -> Iterator[Found]:
+        """The row's hit, after those of any later statements that must come before it."""
+        row = self._rows.get(ranked.number)
+        if row is None:
+            return
+        chain = [self._focus(row)]
+        while (later := self._newer(chain[-1])) and later not in chain:
+            chain.append(later)
+        allowed = [later for later in reversed(chain[1:]) if self._passes_filters(later)]
+        for place, each in enumerate([*allowed, chain[0]]):
+            why = ranked.why if each is chain[0] else {**ranked.why, "newer statement": 0.0}
+            yield self._found(each, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
+
+    def _focus(self, row: Row) -> Row:
+        """For a message, the linked or corrected fact that the query is about, if there is one."""
+        facts = [fact for fact in self._notable if fact.parent == row.number]
+        best = max(facts, key=self._match, default=None)
+        return best if best and self._match(best) >= self._match(row) - _FACT_MARGIN else row
+
+    def _newer(self, row: Row) -> Row | None:
+        if row.number not in self._onward:
+            self._read_links([row.number])
+        if successor := self._successor(row.number):
+            return self._row(successor.later)
+        rivals = (self._row(link.later) for link in reversed(self._onward[row.number]))
+        return next((rival for rival in rivals if self._answers_as_well(rival, row)), None)
+
+    def _answers_as_well(self, rival: Row, row: Row) -> bool:
+        """Whether the query asks about what two statements share, and not for the older's value."""
+        asked = set(self._query.terms.tolist())
+        old, new = (asked.intersection(term_hashes(r.entry.text).tolist()) for r in (row, rival))
+        close = self._match(rival) >= self._match(row) - _RIVAL_MARGIN
+        return bool(old) and old <= new and (close or new == asked)
+
+    def _found(self, row: Row, score: float, why: dict[str, float]) -> Found:
+        shown = self._shown(row)
+        successor = self._successor(row.number)
+        entry = shown.entry
+        if successor:
+            entry = replace(entry, replaced_by=self._row(successor.later).entry.id)
+        start, end = best_span(self._query, entry.text, self._analyses[shown.number])
+        elsewhere = row.entry.text not in entry.text[start:end] and row.entry.text in entry.text
+        if shown is not row and elsewhere:
+            start = entry.text.index(row.entry.text)
+            end = start + len(row.entry.text)
+        dates = relative_dates(entry.text[start:end], entry.at)
+        keys = (
+            (entry.user, row.parent or row.number),
+            (shown.fingerprint, entry.speaker, entry.source == "tool"),
+        )
+        return Found(Hit(entry, score, successor is None, why, (start, end), dates), keys)
+
+    def _shown(self, row: Row) -> Row:
+        """A fact is shown as its message, unless something in that message no longer holds."""
+        if row.parent is None:
+            return row
+        siblings = [row, *(fact for fact in self._notable if fact.parent == row.parent)]
+        if any(fact.entry.version > 1 or self._successor(fact.number) for fact in siblings):
+            return row
+        message = self._row(row.parent)
+        as_of = self._restriction.as_of
+        held_then = as_of is None or message.entry.at <= as_of
+        return message if held_then and self._passes_filters(message) else row
+
+    def _successor(self, number: int) -> Link | None:
+        return next((link for link in self._onward[number] if link.relation == "replaces"), None)
+
+    def _read_links(self, numbers: list[int]) -> None:
+        as_of = to_micros(self._restriction.as_of)
+        self._onward |= {number: [] for number in numbers}
+        for link in links.onward(self._transaction, numbers, self._restriction.view.now):
+            if as_of is None or link.since <= as_of:
+                self._onward[link.earlier].append(link)
+
+    def _row(self, number: int) -> Row:
+        if number not in self._rows:
+            self._rows |= entries.by_numbers(self._transaction, [number])
+            self._analyses |= analyses.by_numbers(self._transaction, [number])
+        return self._rows[number]
+
+    def _passes_filters(self, row: Row) -> bool:
+        view, selection = self._restriction.view, self._restriction.selection
+        return not selection or entries.matches(self._transaction, row.number, view, selection)
+
+    def _match(self, row: Row) -> float:
+        """The cosine with the query or, lacking vectors, the share of its words."""
+        query, vectors = self._query, self._analyses[row.number].vectors
+        if query.vector is None or vectors is None:
+            return float(np.isin(query.terms, term_hashes(row.entry.text)).sum()) / (
+                len(query.terms) or 1
+            )
+        passages = np.frombuffer(vectors, STORED_FLOAT).reshape(-1, len(query.vector))
+        return float((passages.astype(np.float32) @ query.vector).max())

@@ -1,0 +1,87 @@
+"""Compares new statements with those nearest in meaning, for what the rules left open."""
+
+import warnings
+from collections.abc import Sequence
+
+from memloft.errors import MemloftWarning, ModelError
+from memloft.operations import replacement
+from memloft.operations.replacement import Pair
+from memloft.operations.scope import Scope
+from memloft.storage import jobs, links, statements
+from memloft.storage.record import Transaction
+from memloft.timeline.pair_model import worth_judging
+from memloft.timeline.rules import settle
+from memloft.timeline.statement import Verdict
+from memloft.types import Progress
+
+_STATEMENTS_PER_COMMIT = 64
+
+
+def judge(scope: Scope, progress: Progress) -> int:
+    """Returns the number of replacements found."""
+    with scope.read() as transaction:
+        waiting = statements.unjudged(transaction)
+    found = 0
+    for start in range(0, len(waiting), _STATEMENTS_PER_COMMIT):
+        batch = waiting[start : start + _STATEMENTS_PER_COMMIT]
+        try:
+            weighed = _weigh(scope, batch)
+        except ModelError as error:
+            message = f"Only plain replacements are recognised for now. {error}"
+            warnings.warn(message, MemloftWarning, stacklevel=1)
+            break
+        with scope.write() as transaction:
+            found += _record(scope, transaction, batch, weighed)
+        progress(start + len(batch), len(waiting))
+    return found
+
+
+def _weigh(scope: Scope, batch: Sequence[int]) -> list[tuple[Pair, float]]:
+    """Each pair that might be a replacement, with the probability that it is."""
+    settings = scope.settings
+    index = scope.services.shelf(scope.user).index
+    nearest = index.similar_statements(batch, scope.view(), settings.salience.neighbours)
+    cosines = {
+        frozenset((number, other)): cosine
+        for number, others in nearest.items()
+        for other, cosine in others.items()
+    }
+    with scope.read() as transaction:
+        candidates = [(number, other) for number, others in nearest.items() for other in others]
+        pairs = replacement.open_pairs(scope, transaction, candidates)
+    settled, unsure = [], []
+    for pair in pairs:
+        verdict = settle(*pair.statements)
+        cosine = cosines[frozenset((pair.earlier.number, pair.later.number))]
+        if verdict is Verdict.REPLACES:
+            settled.append((pair, 1.0))
+        elif verdict is not Verdict.KEEPS and worth_judging(*pair.statements, cosine):
+            unsure.append(pair)
+    if not (unsure and settings.timeline.pair_model):
+        return settled + [(pair, settings.timeline.doubt_threshold) for pair in unsure]
+    probabilities = scope.services.pair_model.probabilities([pair.statements for pair in unsure])
+    return settled + list(zip(unsure, probabilities, strict=True))
+
+
+def _record(
+    scope: Scope, transaction: Transaction, batch: Sequence[int], weighed: list[tuple[Pair, float]]
+) -> int:
+    settings = scope.settings.timeline
+    weighed = [each for each in weighed if each[1] >= settings.doubt_threshold]
+    still_open = replacement.open_pairs(
+        scope, transaction, [(pair.earlier.number, pair.later.number) for pair, _ in weighed]
+    )
+    found = 0
+    for pair, probability in weighed:
+        # Either statement may have been changed or deleted while the model ran.
+        if pair not in still_open:
+            continue
+        if probability >= settings.replace_threshold:
+            replacement.retire(scope, transaction, pair)
+            found += 1
+        else:
+            links.put(transaction, [pair.link("doubt")])
+            if scope.queues_llm_work and pair.later.parent is None:
+                jobs.add(transaction, "judge", [pair.later.number], scope.now())
+    statements.mark_judged(transaction, batch)
+    return found

@@ -1,0 +1,88 @@
+"""SaliMory's roles as an LLM plays them. The filter and the booster share one call."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from memloft.models.llm import LLM, ask_json, ask_text
+from memloft.models.prompts import Answer, prompt, quoted
+from memloft.types import Entry
+
+_TOKENS_PER_EXCHANGE = 400
+_TOKENS_PER_PAIR = 20
+
+_REVIEW = """You keep a user's long-term memory. Reply in JSON, with one item for each exchange:
+- "exchange": its number.
+- "summary": its topic so far, in at most 15 words.
+- "continues": true if it goes on with the topic just before it.
+- "memories": what the user revealed that will still matter next month, at most 3. Leave it empty \
+for questions and small talk. Each has "text", a short sentence that is clear on its own, in the \
+user's own words; "kind", "preference" for a taste or a wish about style and "fact" otherwise; and \
+"replaces", the numbers of any stored memories that it makes untrue.
+- "salience": 1 if the user revealed something lasting, 0 if not."""
+
+_SETTLE = """A user made each pair of statements at different times. For each pair, in order, say \
+whether the earlier one is "outdated" because of the later one, or "still true". Plans, questions \
+and statements about something else outdate nothing. Reply in JSON: {"verdicts": [...]}."""
+
+_UTILIZE = """Write a short note for an assistant that is about to answer the user's \
+request. State \
+only those known facts and preferences that should change the answer. Do not answer \
+the request. If \
+none matters, write NONE."""
+
+
+class Note(Answer):
+    text: str
+    kind: Literal["fact", "preference"]
+    replaces: list[int]
+
+
+class ExchangeReview(Answer):
+    exchange: int
+    summary: str
+    continues: bool
+    memories: list[Note]
+    salience: float
+
+
+class Review(Answer):
+    exchanges: list[ExchangeReview]
+
+
+class Verdicts(Answer):
+    verdicts: list[Literal["outdated", "still true"]]
+
+
+def review(
+    llm: LLM, exchanges: Sequence[Sequence[Entry]], stored: Sequence[Entry], topic_before: str
+) -> dict[int, ExchangeReview]:
+    """The review of each exchange, by its index. `replaces` counts `stored` from 1."""
+    messages = prompt(
+        _REVIEW,
+        stored_memories={number: quoted(each.text) for number, each in enumerate(stored, 1)},
+        topic_before=topic_before,
+        exchanges={
+            number: [_line(message) for message in exchange]
+            for number, exchange in enumerate(exchanges, 1)
+        },
+    )
+    reply = ask_json(llm, messages, Review, max_tokens=_TOKENS_PER_EXCHANGE * len(exchanges))
+    return {each.exchange - 1: each for each in reply.exchanges}
+
+
+def outdated(llm: LLM, pairs: Sequence[tuple[str, str]]) -> list[bool]:
+    """For each (earlier, later), whether the earlier no longer holds. Unanswered means no."""
+    messages = prompt(_SETTLE, pairs=[{"earlier": old, "later": new} for old, new in pairs])
+    reply = ask_json(llm, messages, Verdicts, max_tokens=_TOKENS_PER_PAIR * (len(pairs) + 2))
+    return [reply.verdicts[i : i + 1] == ["outdated"] for i in range(len(pairs))]
+
+
+def tailored_profile(llm: LLM, cue: str, known: Sequence[Entry], max_tokens: int) -> str:
+    """The utilizer: what of `known` bears on the cue, in prose. It may be nothing."""
+    messages = prompt(_UTILIZE, known=[quoted(each.text) for each in known], request=quoted(cue))
+    text = ask_text(llm, messages, max_tokens=max_tokens)
+    return "" if text.strip(". ").upper() == "NONE" else text
+
+
+def _line(message: Entry) -> str:
+    return f"{message.speaker or message.source}: {quoted(message.text)}"

@@ -1,0 +1,80 @@
+"""How statements stand to each other in time."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple, TypeAlias
+
+from memloft.storage.encoding import to_micros
+from memloft.storage.record import Transaction
+
+Relation: TypeAlias = Literal["replaces", "rivals", "doubt"]
+
+
+class Link(NamedTuple):
+    """`since` is when the later statement was said, in microseconds."""
+
+    earlier: int
+    later: int
+    relation: Relation
+    since: int
+
+
+_SELECT = "SELECT earlier, later, relation, since FROM links"
+
+
+def put(transaction: Transaction, links: Sequence[Link]) -> None:
+    drop(transaction, links)
+    sql = "INSERT INTO links (earlier, later, relation, since) VALUES (?, ?, ?, ?)"
+    transaction.run_many(f"{sql} ON CONFLICT DO NOTHING", links)
+
+
+def drop(transaction: Transaction, links: Iterable[Link]) -> None:
+    sql = "DELETE FROM links WHERE earlier = ? AND later = ?"
+    transaction.run_many(sql, [link[:2] for link in links])
+
+
+def onward(transaction: Transaction, numbers: Iterable[int], now: datetime) -> list[Link]:
+    """The links from these statements to later ones that have not expired, oldest first."""
+    sql = (
+        f"{_SELECT} JOIN entries ON number = later"
+        " WHERE (expires IS NULL OR expires > ?) AND earlier IN ({})"
+    )
+    found = (Link(*row) for row in transaction.rows_among(sql, numbers, to_micros(now)))
+    return sorted(found, key=lambda link: (link.since, link.later))
+
+
+def backward(transaction: Transaction, numbers: Iterable[int]) -> list[Link]:
+    """The links to these statements from earlier ones."""
+    return [
+        Link(*row) for row in transaction.rows_among(f"{_SELECT} WHERE later IN ({{}})", numbers)
+    ]
+
+
+def successors(transaction: Transaction, numbers: Iterable[int], now: datetime) -> dict[int, Link]:
+    """For each of these statements that has been replaced, the first link that replaced it."""
+    found = reversed(onward(transaction, numbers, now))
+    return {link.earlier: link for link in found if link.relation == "replaces"}
+
+
+def chains(transaction: Transaction, numbers: Iterable[int]) -> set[int]:
+    """These statements, all that they have replaced in turn, and all that replaced them."""
+    start = set(numbers)
+    found = set(start)
+    for wanted, known in (("earlier", "later"), ("later", "earlier")):
+        sql = f"SELECT {wanted} FROM links WHERE relation = 'replaces' AND {known} IN ({{}})"
+        frontier = start
+        while frontier := {number for (number,) in transaction.rows_among(sql, frontier)} - found:
+            found |= frontier
+    return found
+
+
+def remove(transaction: Transaction, numbers: Iterable[int]) -> set[int]:
+    """Takes statements out of their chains, joining the ends. Returns those they had replaced."""
+    replaced = set()
+    for number in numbers:
+        before = [link for link in backward(transaction, [number]) if link.relation == "replaces"]
+        after = transaction.rows(f"{_SELECT} WHERE earlier = ? AND relation = 'replaces'", number)
+        put(transaction, [Link(link.earlier, *rest) for link in before for _, *rest in after])
+        transaction.run("DELETE FROM links WHERE earlier = ? OR later = ?", number, number)
+        replaced.update(link.earlier for link in before)
+    return replaced
