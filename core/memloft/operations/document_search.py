@@ -59,7 +59,7 @@ def scores(query: Query, candidates: Mapping[int, Features]) -> dict[int, float]
             by_keywords[number] = terms
     index = KeywordIndex()
     index.extend(list(by_keywords.values()))
-    shares = index.scores(query.terms, np.ones(len(by_keywords), np.bool_))
+    shares = index.match(query.terms, np.ones(len(by_keywords), np.bool_)).scores
     return found | dict(zip(by_keywords, shares.tolist(), strict=True))
 
 

@@ -48,7 +48,9 @@ def retrieve(
 
 
 def prepare(scope: Scope, text: str) -> Query:
-    query = Query.of(text, scope.embed, scope.settings.search)
+    indexes = [scope.services.shelf(user).index for user in scope.readable_users]
+    speakers = {name for index in indexes for name in index.speakers()}
+    query = Query.of(text, scope.embed, scope.settings.search, speakers)
     if query.vector is not None:
         # A store that cannot be written just now can still be searched.
         with suppress(StoreError):

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
 from memloft.search.terms import terms
+from memloft.search.traits import traits
 from memloft.sentences import sentence_spans
 from memloft.storage.analyses import Analysis
 
@@ -33,6 +34,7 @@ def analyse(texts: Sequence[str], embed: Embed) -> list[Analysis]:
         Analysis(
             terms=term_hashes(text).tobytes(),
             passages=np.array(own, STORED_INTEGER).tobytes(),
+            traits=traits(text),
             vectors=None if vectors is None else vectors[a:b].astype(STORED_FLOAT).tobytes(),
         )
         for text, own, (a, b) in zip(texts, spans, bounds, strict=True)

@@ -7,6 +7,7 @@ from datetime import datetime
 import numpy as np
 from numpy.typing import NDArray
 
+from memloft.search.analysis import STORED_INTEGER
 from memloft.search.arrays import Growing
 from memloft.storage.analyses import Changes
 from memloft.storage.encoding import to_micros
@@ -29,19 +30,20 @@ class Catalog:
 
     def __init__(self) -> None:
         self._codes: dict[str | None, int] = {None: 0}
+        self._speakers: set[str] = set()
         self.live, self.noise = Growing(np.bool_), Growing(np.bool_)
         self.kind, self.source, self.speaker, self.space = (Growing(np.int32) for _ in range(4))
+        self.session, self.traits, self.length = (Growing(np.int32) for _ in range(3))
         self.at, self.expires, self.until = (Growing(np.int64) for _ in range(3))
         self.previous, self.next, self.parent = (Growing(np.int64) for _ in range(3))
 
     def code(self, name: str | None) -> int:
-        """The number that stands for a kind, source, speaker or space; -1 if no row has it."""
+        """The number that stands for a kind, source, speaker or the like; -1 if no row has it."""
         return self._codes.get(name, -1)
 
-    def speakers(self) -> dict[str, int]:
-        """The code of each speaker's name."""
-        present = set(np.unique(self.speaker.values).tolist())
-        return {name: code for name, code in self._codes.items() if name and code in present}
+    def speakers(self) -> set[str]:
+        """The names under which people have spoken. A tool's name is not one."""
+        return set(self._speakers)
 
     def make_room(self, last_number: int) -> None:
         for column in vars(self).values():
@@ -55,6 +57,13 @@ class Catalog:
         self.source.values[numbers] = self._encode(changes.source)
         self.speaker.values[numbers] = self._encode(changes.speaker)
         self.space.values[numbers] = self._encode(changes.space)
+        self.session.values[numbers] = self._encode(changes.session)
+        self.traits.values[numbers] = changes.traits
+        self.length.values[numbers] = [
+            len(each) // STORED_INTEGER.itemsize for each in changes.terms
+        ]
+        spoken = set(zip(changes.speaker, changes.source, strict=True))
+        self._speakers.update(name for name, source in spoken if name and source != "tool")
         self.at.values[numbers] = changes.at
         self.expires.values[numbers] = [_NEVER if t is None else t for t in changes.expires]
         self.until.values[numbers] = [_NEVER if t is None else t for t in changes.until]
@@ -62,7 +71,8 @@ class Catalog:
         self.parent.values[numbers] = [number or 0 for number in changes.parent]
         previous = np.array([number or 0 for number in changes.previous])
         self.previous.values[numbers] = previous
-        self.next.values[previous] = numbers
+        latest = self.until.values[numbers] == _NEVER
+        self.next.values[previous[latest]] = numbers[latest]
         self.next.values[0] = 0
 
     def visible(self, restriction: Restriction) -> NDArray[np.bool_]:

@@ -1,32 +1,15 @@
-"""Weighs named signals into one score. Scores are fused, not ranks, which measured worse."""
+"""Puts candidates in order, with a score and the reasons for it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from memloft.search.catalog import Catalog
-from memloft.search.query import Query
-from memloft.search.terms import terms
+from memloft.search import model
+from memloft.search.candidates import Candidates
+from memloft.search.signals import measure, reason
 
-_WEIGHTS = {
-    "meaning": 0.45,
-    "keywords": 0.6,
-    "nearby keywords": 0.35,
-    "named speaker": 0.2,
-    "assistant's reply": -0.08,
-}
-_WEIGHT_ROW = np.array(list(_WEIGHTS.values()), np.float32)
-# With no vector to agree with them, keywords have to carry a score alone.
-_KEYWORDS_ALONE = 1.6
-
-
-class Candidates(NamedTuple):
-    """Rows of one index, and a row of signals for each."""
-
-    numbers: NDArray[np.int64]
-    signals: NDArray[np.float32]
+_SMALLEST_REASON = 0.005
 
 
 class Ranked(NamedTuple):
@@ -38,37 +21,34 @@ class Ranked(NamedTuple):
     why: dict[str, float]
 
 
-def candidates(
-    query: Query,
-    catalog: Catalog,
-    meaning: NDArray[np.float32],
-    keywords: NDArray[np.float32],
-    eligible: NDArray[np.bool_],
-    wanted: int,
-) -> Candidates:
-    numbers = np.flatnonzero(eligible & ((meaning > 0) | (keywords > 0)))
-    nearby = np.maximum(
-        keywords[catalog.previous.values[numbers]], keywords[catalog.next.values[numbers]]
-    )
-    is_reply = (catalog.kind.values[numbers] == catalog.code("message")) & (
-        catalog.source.values[numbers] != catalog.code("user")
-    )
-    own_keywords = keywords[numbers] * (_KEYWORDS_ALONE if query.vector is None else 1)
-    words = set(terms(query.text))
-    named = [code for name, code in catalog.speakers().items() if words.intersection(terms(name))]
-    by_named = np.isin(catalog.speaker.values[numbers], named)
-    signals = np.column_stack([meaning[numbers], own_keywords, nearby, by_named, is_reply])
-    best = np.argsort(-(signals @ _WEIGHT_ROW), kind="stable")[:wanted]
-    return Candidates(numbers[best], signals[best])
-
-
 def rank(found: Sequence[Candidates]) -> Iterator[Ranked]:
     """The candidates of several indexes in one order, best first."""
-    origins = np.repeat(np.arange(len(found)), [len(each.numbers) for each in found])
-    numbers = np.concatenate([each.numbers for each in found])
-    parts = np.concatenate([each.signals for each in found]) * _WEIGHT_ROW
-    totals = parts.sum(axis=1)
-    for i in np.argsort(-totals, kind="stable"):
-        named = sorted(zip(_WEIGHTS, parts[i].tolist(), strict=True), key=lambda part: -part[1])
-        why = {name: round(part, 3) for name, part in named if part}
-        yield Ranked(int(origins[i]), int(numbers[i]), float(np.clip(totals[i], 0, 1)), why)
+    signals = measure(found)
+    if signals is None:
+        return
+    weights = model.load("keywords" if found[0].query.vector is None else "hybrid")
+    values = signals.table(weights.signals)
+    merits = weights.network.merits(values)
+    overall = np.array([signals.overall[name] for name in weights.overall_signals], np.float32)
+    scores = weights.scale.scores(overall, signals.overall["size"], merits)
+    reasons = [reason(name) for name in weights.signals]
+    # Of equals, the one written last comes first.
+    for i in np.lexsort((-signals.numbers, signals.origins, -merits)).tolist():
+        score = float(scores[i])
+        why = _why(reasons, weights.network.parts(values[i]).tolist(), score)
+        yield Ranked(int(signals.origins[i]), int(signals.numbers[i]), score, why)
+
+
+def _why(reasons: Sequence[str | None], parts: Sequence[float], score: float) -> dict[str, float]:
+    """The score shared among the reasons that raised it. Those that lowered it are negative."""
+    totals: dict[str, float] = {}
+    for name, part in zip(reasons, parts, strict=True):
+        if name and part:
+            totals[name] = totals.get(name, 0.0) + part
+    whole = sum(total for total in totals.values() if total > 0) or 1.0
+    ordered = sorted(totals.items(), key=lambda each: -each[1])
+    return {
+        name: round(score * total / whole, 3)
+        for name, total in ordered
+        if abs(total) >= _SMALLEST_REASON * whole
+    }

@@ -26,12 +26,23 @@ class VectorIndex:
             self._slot_of_passage.extend(np.repeat(np.arange(len(texts)), counts) + self._slots)
         self._slots += len(texts)
 
-    def scores(self, query: Vectors | None) -> NDArray[np.float32]:
-        """For each slot, the cosine of its nearest passage, or 0 if that is higher."""
-        best = np.zeros(self._slots, np.float32)
+    def nearest(self, query: Vectors | None) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+        """For each slot, the cosine and number of its nearest passage; 0 and -1 if none is near."""
+        best, passages = np.zeros(self._slots, np.float32), np.full(self._slots, -1)
         if query is not None and len(self._vectors):
-            np.maximum.at(best, self._slot_of_passage.values, self._vectors.values @ query)
-        return best
+            cosines, slots = self._vectors.values @ query, self._slot_of_passage.values
+            np.maximum.at(best, slots, cosines)
+            winners = np.flatnonzero(cosines == best[slots])
+            passages[slots[winners]] = winners
+        return best, passages
+
+    def vectors(self, passages: NDArray[np.int64], dimensions: int) -> Vectors:
+        """The vectors of these passages, with zeros for -1."""
+        if not len(self._vectors) or not dimensions:
+            return np.zeros((len(passages), dimensions), np.float32)
+        vectors: Vectors = self._vectors.values[passages]
+        vectors[passages < 0] = 0
+        return vectors
 
     def likeness(self, slots: NDArray[np.int64], others: NDArray[np.int64]) -> Vectors:
         """The cosines between two lists of slots, by first passages; 0 for one with no vector."""

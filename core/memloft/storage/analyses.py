@@ -11,6 +11,7 @@ class Analysis(NamedTuple):
 
     terms: bytes
     passages: bytes
+    traits: int
     vectors: bytes | None
 
 
@@ -22,6 +23,7 @@ class Changes(NamedTuple):
     source: Sequence[str]
     speaker: Sequence[str | None]
     space: Sequence[str | None]
+    session: Sequence[str | None]
     at: Sequence[int]
     expires: Sequence[int | None]
     until: Sequence[int | None]
@@ -30,12 +32,13 @@ class Changes(NamedTuple):
     noise: Sequence[int]
     terms: Sequence[bytes]
     passages: Sequence[bytes]
+    traits: Sequence[int]
     vectors: Sequence[bytes | None]
 
 
 def put(transaction: Transaction, number: int, analysis: Analysis) -> None:
     remove(transaction, [number])
-    sql = "INSERT INTO analyses (number, terms, passages, vectors) VALUES (?, ?, ?, ?)"
+    sql = "INSERT INTO analyses (number, terms, passages, traits, vectors) VALUES (?, ?, ?, ?, ?)"
     transaction.run(sql, number, *analysis)
     transaction.run(
         "UPDATE entries SET change = ? WHERE number = ? AND change < ?",
@@ -52,7 +55,7 @@ def remove(transaction: Transaction, numbers: Iterable[int]) -> None:
 
 
 def by_numbers(transaction: Transaction, numbers: Iterable[int]) -> dict[int, Analysis]:
-    sql = "SELECT number, terms, passages, vectors FROM analyses WHERE number IN ({})"
+    sql = "SELECT number, terms, passages, traits, vectors FROM analyses WHERE number IN ({})"
     return {number: Analysis(*rest) for number, *rest in transaction.rows_among(sql, numbers)}
 
 

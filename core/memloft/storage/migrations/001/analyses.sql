@@ -4,6 +4,8 @@ CREATE TABLE analyses (
     -- Little-endian uint32: a hash of each keyword; the start and end of each passage.
     terms BLOB NOT NULL,
     passages BLOB NOT NULL,
+    -- One bit for each of `search.traits.TRAITS`, the first lowest.
+    traits INTEGER NOT NULL,
     -- Little-endian float16, one vector per passage. NULL until the embedder has been reached.
     vectors BLOB
 );

@@ -1,0 +1,65 @@
+"""The first stage of a search, which is all that depends on how an index is stored.
+
+Rows are named by their numbers in the record. A mask is an array of truth values by number.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memloft.models.embedder import Vectors
+from memloft.search.query import Query
+from memloft.storage.analyses import Changes
+
+Numbers: TypeAlias = NDArray[np.int64]
+Mask: TypeAlias = NDArray[np.bool_]
+
+
+class Occurrences(NamedTuple):
+    """Each use of a query's term in some rows.
+
+    Attributes:
+        row: An index into the rows that were asked for.
+        term: An index into the query's terms.
+        position: Counts keywords, from any start that is the same throughout a row.
+    """
+
+    row: Numbers
+    term: Numbers
+    position: Numbers
+
+
+class Matches(Protocol):
+    """How one query meets the visible rows."""
+
+    @property
+    def rows_with_term(self) -> Numbers:
+        """For each of the query's terms, how many rows have it."""
+
+    def best(self, allowed: Mask, most: int) -> Numbers:
+        """The `most` best allowed rows by meaning, and as many by keywords, in any order."""
+
+    def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
+        """The cosine of each row's nearest passage, or 0 if that is higher."""
+
+    def vectors(self, numbers: Numbers) -> Vectors:
+        """The vector of that passage, or zeros. With no query vector there are no columns."""
+
+    def occurrences(self, numbers: Numbers) -> Occurrences:
+        """Where these distinct rows use the query's terms."""
+
+
+class Backend(Protocol):
+    def update(self, removed: Sequence[int], changes: Changes | None) -> None:
+        """Drops the removed rows, and adds or replaces the changed ones."""
+
+    @property
+    def wasteful(self) -> bool:
+        """Whether so much has been dropped that it should be built anew."""
+
+    def match(self, query: Query, visible: Mask) -> Matches: ...
+
+    def likeness(self, numbers: Numbers, others: Numbers) -> Vectors:
+        """The cosines between two lists of rows, by first passages; 0 for one with no vector."""

@@ -1,0 +1,98 @@
+"""The backend that scores every row, in the process."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memloft.models.embedder import Vectors
+from memloft.search.analysis import STORED_INTEGER
+from memloft.search.arrays import Growing
+from memloft.search.backend import Mask, Numbers, Occurrences
+from memloft.search.keywords import KeywordIndex
+from memloft.search.query import Query
+from memloft.search.vectors import VectorIndex
+from memloft.storage.analyses import Changes
+
+_BYTES_PER_SPAN = 2 * STORED_INTEGER.itemsize
+_TOLERATED_STALE_SLOTS = 1_000
+
+
+class ExactBackend:
+    """A changed row takes a new slot, and its old slot then points to row 0."""
+
+    def __init__(self) -> None:
+        self.keywords, self.vectors = KeywordIndex(), VectorIndex()
+        self.row_in_slot, self.slot_of_row = Growing(np.int64), Growing(np.int64)
+        # Slot 0 is empty. It stands for every row that the index lacks.
+        self._append(np.zeros(1, np.int64), [b""], [None], [0])
+
+    def update(self, removed: Sequence[int], changes: Changes | None) -> None:
+        outdated = np.array([*removed, *(changes.number if changes else ())], np.int64)
+        self.slot_of_row.pad_to(int(outdated.max(initial=0)) + 1)
+        self.row_in_slot.values[self.slot_of_row.values[outdated]] = 0
+        self.slot_of_row.values[outdated] = 0
+        if changes:
+            numbers = np.array(changes.number)
+            self.slot_of_row.values[numbers] = np.arange(len(numbers)) + len(self.row_in_slot)
+            passage_counts = [len(spans) // _BYTES_PER_SPAN for spans in changes.passages]
+            self._append(numbers, changes.terms, changes.vectors, passage_counts)
+
+    @property
+    def wasteful(self) -> bool:
+        stale = np.count_nonzero(self.row_in_slot.values == 0)
+        return bool(stale > len(self.row_in_slot) // 2 + _TOLERATED_STALE_SLOTS)
+
+    def match(self, query: Query, visible: Mask) -> "_ExactMatches":
+        self.slot_of_row.pad_to(len(visible))
+        return _ExactMatches(self, query, visible)
+
+    def likeness(self, numbers: Numbers, others: Numbers) -> Vectors:
+        slots = self.slot_of_row.values
+        return self.vectors.likeness(slots[numbers], slots[others])
+
+    def _append(
+        self,
+        numbers: Numbers,
+        terms: Sequence[bytes],
+        vectors: Sequence[bytes | None],
+        passage_counts: Sequence[int],
+    ) -> None:
+        self.row_in_slot.extend(numbers)
+        self.keywords.extend(terms)
+        self.vectors.extend(vectors, passage_counts)
+
+
+class _ExactMatches:
+    def __init__(self, backend: ExactBackend, query: Query, visible: Mask) -> None:
+        self._rows, self._slots = backend.row_in_slot.values, backend.slot_of_row.values
+        self._vectors = backend.vectors
+        self._dimensions = 0 if query.vector is None else len(query.vector)
+        self._cosines, self._passages = backend.vectors.nearest(query.vector)
+
+        self._uses, self.rows_with_term, self._keywords = backend.keywords.match(
+            query.terms, visible[self._rows], np.where(query.is_name, 0.1, 1)
+        )
+
+    def best(self, allowed: Mask, most: int) -> Numbers:
+        allowed_slots = allowed[self._rows]
+        chosen = []
+        for scores in (self._cosines, self._keywords):
+            slots = np.flatnonzero(allowed_slots & (scores > 0))
+            chosen.append(
+                slots[np.argpartition(-scores[slots], most)[:most]] if len(slots) > most else slots
+            )
+        return self._rows[np.concatenate(chosen)]
+
+    def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
+        return self._cosines[self._slots[numbers]]
+
+    def vectors(self, numbers: Numbers) -> Vectors:
+        return self._vectors.vectors(self._passages[self._slots[numbers]], self._dimensions)
+
+    def occurrences(self, numbers: Numbers) -> Occurrences:
+        place = np.full(len(self._rows), -1)
+        place[self._slots[numbers]] = np.arange(len(numbers))
+        rows = place[self._uses.row]
+        wanted = rows >= 0
+        return Occurrences(rows[wanted], self._uses.term[wanted], self._uses.position[wanted])

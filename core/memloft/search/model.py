@@ -1,0 +1,93 @@
+"""The fitted weights, and how they turn signals into an order and a score."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+
+class Network(NamedTuple):
+    """A weight for each signal, and one small layer through which signals act on each other."""
+
+    direct: Floats
+    hidden: Floats
+    bias: Floats
+    output: Floats
+
+    @np.errstate(invalid="ignore")
+    def merits(self, signals: Floats) -> Floats:
+        """One for each row of signals. Only their differences within one query mean anything."""
+        return (
+            signals @ self.direct + np.maximum(signals @ self.hidden + self.bias, 0) @ self.output
+        )
+
+    @np.errstate(invalid="ignore")
+    def parts(self, signals: Floats) -> Floats:
+        """What each signal adds to one candidate's merit, given the others."""
+        active = signals @ self.hidden + self.bias > 0
+        return np.asarray(signals * (self.direct + self.hidden @ (active * self.output)))
+
+
+class Scale(NamedTuple):
+    """Log-odds of relevance: how well the memory meets the query, less the lag behind the best.
+
+    Attributes:
+        overall: A weight for each of the query's `overall` signals.
+        lag: What a unit of merit costs in the smallest memories, and in the largest.
+    """
+
+    overall: Floats
+    lag: Floats
+
+    def log_odds(self, overall: Floats, size: float, merits: Floats) -> Floats:
+        slope = self.lag[0] * (1 - size) + self.lag[1] * size
+        return np.asarray(overall @ self.overall - slope * (merits.max() - merits))
+
+    def scores(self, overall: Floats, size: float, merits: Floats) -> Floats:
+        return np.asarray((1 + np.tanh(self.log_odds(overall, size, merits) / 2)) / 2)
+
+
+class Model(NamedTuple):
+    signals: tuple[str, ...]
+    network: Network
+    overall_signals: tuple[str, ...]
+    scale: Scale
+
+
+@cache
+def load(name: str) -> Model:
+    """The model named "hybrid", or "keywords" for a query with no vector."""
+    stored = json.loads((files(__package__) / "weights" / f"{name}.json").read_bytes())
+    rows = np.array(list(stored["signals"].values()), np.float32)
+    return Model(
+        tuple(stored["signals"]),
+        Network(rows[:, 0], rows[:, 1:], *np.array([stored["bias"], stored["output"]], np.float32)),
+        tuple(stored["overall"]),
+        Scale(
+            np.array(list(stored["overall"].values()), np.float32),
+            np.array(stored["lag"], np.float32),
+        ),
+    )
+
+
+def dumps(model: Model) -> str:
+    """The text that `load` reads, with a line for each signal."""
+
+    def rounded(values: Floats) -> list[float]:
+        return [round(value, 4) for value in values.tolist()]
+
+    network, scale = model.network, model.scale
+    rows = np.column_stack([network.direct, network.hidden])
+    stored = {
+        "signals": dict(zip(model.signals, map(rounded, rows), strict=True)),
+        "bias": rounded(network.bias),
+        "output": rounded(network.output),
+        "overall": dict(zip(model.overall_signals, rounded(scale.overall), strict=True)),
+        "lag": rounded(scale.lag),
+    }
+    return json.dumps(stored).replace(', "', ',\n"') + "\n"

@@ -1,0 +1,62 @@
+"""Fits the scale that turns merits into scores, and puts the relevance floor on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit, logit
+
+from memloft.search.model import Floats, Scale
+
+# About as many hits as fill `recall`'s default budget.
+SHOWN = 20
+_EVIDENCE_KEPT = 0.98
+_DECAY = 1e-4
+_LAG_BOUNDS = (0.3, 1.0)
+
+
+class Outcome(NamedTuple):
+    """One ranked query. `complete` says that whatever is not its evidence is irrelevant."""
+
+    group: str
+    overall: Floats
+    size: float
+    merits: Floats
+    is_evidence: NDArray[np.bool_]
+    complete: bool
+
+
+def fit_scale(outcomes: Sequence[Outcome], floor: float) -> Scale:
+    """Logistic regression, in which relevant and irrelevant hits weigh the same in all."""
+    rows, kinds = [], []
+    for each in outcomes:
+        order = np.argsort(-each.merits)[:SHOWN]
+        right, wrong = order[each.is_evidence[order]], order[~each.is_evidence[order]]
+        # An unrelated cue is judged by its first hit, since that decides whether any is shown.
+        wrong = wrong[: SHOWN if each.is_evidence.any() else 1] if each.complete else wrong[:0]
+        for i in [*right, *wrong]:
+            lag = each.merits[i] - each.merits.max()
+            rows.append([*each.overall, lag * (1 - each.size), lag * each.size])
+            kinds.append((bool(each.is_evidence[i]), each.group))
+    signals, relevant = np.array(rows), np.array([kind[0] for kind in kinds])
+    counts = Counter(kinds)
+    weights = np.array([counts[kind] ** -0.5 for kind in kinds])
+    weights /= 2 * np.where(relevant, weights[relevant].sum(), weights[~relevant].sum())
+
+    def loss(fitted: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        odds = signals @ fitted
+        value = weights @ (np.logaddexp(0, odds) - relevant * odds) + _DECAY * fitted @ fitted / 2
+        return value, signals.T @ (weights * (expit(odds) - relevant)) + _DECAY * fitted
+
+    bounds = [(None, None)] * (signals.shape[1] - 2) + [_LAG_BOUNDS] * 2
+    fitted = minimize(loss, np.ones(signals.shape[1]), jac=True, bounds=bounds).x
+    odds = signals[relevant] @ fitted
+    at_floor = np.quantile(
+        odds, 1 - _EVIDENCE_KEPT, weights=weights[relevant], method="inverted_cdf"
+    )
+    # The first overall signal is the constant.
+    fitted[0] += logit(floor) - at_floor
+    return Scale(fitted[:-2].astype(np.float32), fitted[-2:].astype(np.float32))
