@@ -1,0 +1,67 @@
+"""How Memloft reads and changes a framework's own messages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from memloft.messages import Message
+
+Native = TypeVar("Native")
+
+
+@dataclass(frozen=True)
+class Note:
+    """What Memloft keeps on a message in the host's state. It holds no remembered text.
+
+    Attributes:
+        captured: This message and all before it have been stored.
+        recalled: The references of the recall for the last question at or before this message.
+            None if this message does not say.
+    """
+
+    captured: bool = False
+    recalled: tuple[str, ...] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        recalled = None if self.recalled is None else list(self.recalled)
+        return {"captured": self.captured, "recalled": recalled}
+
+    @classmethod
+    def from_dict(cls, note: Mapping[str, Any] | None) -> "Note":
+        note = note or {}
+        recalled = note.get("recalled")
+        return cls(bool(note.get("captured")), None if recalled is None else tuple(recalled))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A framework's message in Memloft's terms.
+
+    Attributes:
+        attachments: How many images, sounds and files it has.
+        reasoning: The text of its thinking blocks, which counts towards a budget.
+    """
+
+    message: Message
+    note: Note
+    attachments: int = 0
+    reasoning: str = ""
+
+
+class Dialect(Protocol[Native]):
+    """Translates one framework's messages. No method changes the message that it is given."""
+
+    def read(self, message: Native) -> Reading: ...
+
+    def with_note(self, message: Native, note: Note) -> Native: ...
+
+    def with_text(self, message: Native, text: str) -> Native:
+        """The message with other words, and with its calls and attachments."""
+
+    def with_preface(self, message: Native, text: str) -> Native:
+        """The message with a text before its content."""
+
+    def without_reasoning(self, message: Native) -> Native: ...
+
+    def summary(self, replaced: Native, text: str) -> Native:
+        """A user message that takes the place of another."""

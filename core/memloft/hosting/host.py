@@ -1,0 +1,283 @@
+"""Memory for one conversation of an agent."""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from memloft import blocks, checks, limits
+from memloft.context.conversation import FRAME_TOKENS, Conversation
+from memloft.context.edit import ContextEdit
+from memloft.context.summarize import summarize
+from memloft.hosting import references
+from memloft.hosting.compaction import compacted
+from memloft.hosting.dialect import Dialect, Native
+from memloft.hosting.transcript import Transcript
+from memloft.memory import Memory
+from memloft.messages import Message
+from memloft.models.tokens import count_tokens
+from memloft.settings.context import ContextSettings
+from memloft.tools.toolset import ToolResult
+from memloft.types import Recall
+
+logger = logging.getLogger("memloft")
+
+CONTEXT_TOOLS = ("summarize_context", "filter_context")
+
+# Under a budget, the most of the conversation's room that one recall may take.
+_RECALL_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class HostOptions:
+    """Which parts are on, and their budgets.
+
+    Attributes:
+        capture: Store what the user and the assistant say.
+        recall: Put what bears on each question before it.
+        recall_budget: The most tokens that one recall takes.
+        token_budget: The most tokens in a request. None turns compaction off.
+        attachment_tokens: What one image, sound or file is taken to cost.
+    """
+
+    capture: bool = True
+    recall: bool = True
+    recall_budget: int = 800
+    token_budget: int | None = 30_000
+    attachment_tokens: int = 1000
+
+    def __post_init__(self) -> None:
+        checks.count(self.recall_budget, "recall_budget")
+        checks.count(self.attachment_tokens, "attachment_tokens")
+        if self.token_budget is not None:
+            checks.count(self.token_budget, "The token budget", least=1)
+
+
+@dataclass(frozen=True)
+class Prepared(Generic[Native]):
+    """A conversation, ready for a model call.
+
+    Attributes:
+        history: What the host keeps from now on. It holds no recalled text.
+        prompt: What the model is sent, this once.
+    """
+
+    history: list[Native]
+    prompt: list[Native]
+
+
+@contextmanager
+def _surviving(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        # The user's own embedder or LLM can raise anything, and the agent must still answer.
+        logger.exception("Memloft could not %s. The agent goes on without it.", what)
+
+
+class Host(Generic[Native]):
+    """Does for one conversation what its framework cannot. Failures are logged, never raised."""
+
+    def __init__(
+        self,
+        memory: Memory,
+        dialect: Dialect[Native],
+        *,
+        session: str | None = None,
+        options: HostOptions | None = None,
+    ) -> None:
+        self.memory, self._dialect = memory, dialect
+        self._session = checks.optional_name(session, "session")
+        self._options = options or HostOptions()
+
+    def prepare(
+        self, messages: Sequence[Native], *, system: str = "", tools: Sequence[object] = ()
+    ) -> Prepared[Native]:
+        """Captures, drops what was deleted, recalls for a new question and meets the budget.
+
+        Args:
+            system: A system prompt that the framework adds later.
+            tools: The request's tool definitions, as JSON values.
+        """
+        transcript = self._transcript(self.capture(messages)).without_deleted()
+        if self._options.token_budget is None:
+            transcript = self._recalled(transcript, self._options.recall_budget)
+        else:
+            overhead = count_tokens(json.dumps(tools, ensure_ascii=False, default=str))
+            overhead += FRAME_TOKENS + count_tokens(system)
+            transcript = self._fitted(transcript, self._options.token_budget - overhead)
+        return Prepared(transcript.items, transcript.prompt())
+
+    def conclude(
+        self, given: Sequence[Native], prepared: Prepared[Native], replies: Sequence[Native]
+    ) -> tuple[list[Native], list[Native]]:
+        """Captures a model's replies. Returns the history to keep, and the replies.
+
+        If preparing only added notes, the first reply takes them over, so that an ordinary turn
+        changes no message that the host already has.
+        """
+        items = self.capture([*prepared.history, *replies])
+        history, replies = items[: len(prepared.history)], items[len(prepared.history) :]
+        before, after = self._transcript(given), self._transcript(history)
+        live = after.question_at
+        new_recall = {live: after.recalls[live]} if live in after.recalls else {}
+        same_words = [r.message for r in before.readings] == [r.message for r in after.readings]
+        if not replies or not same_words or after.recalls != new_recall | before.recalls:
+            return history, replies
+        if new_recall and live not in before.recalls:
+            note = replace(self._dialect.read(replies[0]).note, recalled=new_recall[live])
+            replies[0] = self._dialect.with_note(replies[0], note)
+        return list(given), replies
+
+    def prompt(self, messages: Sequence[Native]) -> list[Native]:
+        """What to send for a prepared history: its references become text."""
+        return self._transcript(messages).prompt()
+
+    def capture(self, messages: Sequence[Native]) -> list[Native]:
+        """Stores what has not been stored. The last message comes back with a note of that."""
+        items = list(messages)
+        if not self._options.capture or not items:
+            return items
+        transcript = self._transcript(items)
+        notes = [reading.note for reading in transcript.readings]
+        start = max((at + 1 for at, note in enumerate(notes) if note.captured), default=0)
+        # A history with no note came from the caller, and frameworks number those afresh each time.
+        resent = 0 if start else transcript.question_at
+        new = [
+            replace(
+                reading.message,
+                id=None if position < resent else reading.message.id,
+                content=reading.message.content[: limits.TEXT_CHARACTERS],
+            )
+            for position, reading in enumerate(transcript.readings[start:], start)
+        ]
+        if new:
+            with _surviving("store the conversation"):
+                self.memory.observe(new, session=self._session)
+                items[-1] = self._dialect.with_note(items[-1], replace(notes[-1], captured=True))
+        return items
+
+    def recall(
+        self, cue: str, messages: Sequence[Native] = (), budget: int | None = None
+    ) -> Recall:
+        """What bears on `cue`, less what the model can already read in the messages."""
+        transcript = self._transcript(messages)
+        said = [m for m in transcript.messages if blocks.strip(m.content).strip()]
+        known = [*transcript.visible_references, *(m.id for m in said if m.id)]
+        words = {cue.strip(), *(message.content.strip() for message in said)}
+        budget = self._options.recall_budget if budget is None else budget
+        if cue.strip() and budget > 0:
+            with _surviving("recall"):
+                while True:
+                    found = self.memory.recall(
+                        cue, budget=budget, session=self._session, exclude=known
+                    )
+                    # Messages that came without ids are known only by their words.
+                    repeats = [
+                        hit.entry.id for hit in found.hits if hit.entry.text.strip() in words
+                    ]
+                    if set(repeats) <= set(known):
+                        return found
+                    known += repeats
+        return Recall()
+
+    def preview(self, question: str, messages: Sequence[Native]) -> str:
+        """The recall for a question that has yet to join a prepared history, as far as it fits."""
+        options, transcript = self._options, self._transcript(messages)
+        asked = [m.content for m in transcript.messages[transcript.question_at :]]
+        answered = bool(messages) and transcript.readings[-1].message.role == "assistant"
+        if not options.recall or (asked[:1] == [question] and not answered):
+            return ""
+        budget = options.recall_budget
+        if options.token_budget is not None:
+            used = sum(transcript.sizes(options.attachment_tokens)) + count_tokens(question)
+            budget = min(budget, options.token_budget - used - 2 * FRAME_TOKENS)
+        return self.recall(question, messages, budget).text
+
+    def without_recalled_text(self, message: Native) -> Native:
+        """A message fit to keep, where the host has copied a recall block into it."""
+        read = self._dialect.read(message).message
+        if read.role not in ("user", "assistant") or "<memloft-recall>" not in read.content:
+            return message
+        return self._dialect.with_text(message, blocks.strip(read.content) or "…")
+
+    def call_tool(
+        self,
+        name: str,
+        arguments: Mapping[str, Any],
+        messages: Sequence[Native] = (),
+        *,
+        packed: bool = False,
+    ) -> tuple[ToolResult, list[Native]]:
+        """Runs one of the six tools. Returns its result, and the messages after its edit.
+
+        Args:
+            packed: The result will pass through `prepare` or `prompt`, so it may hold references.
+        """
+        transcript = self._transcript(messages)
+        with _surviving(f"run {name}"):
+            result = self.memory.tools().call(
+                name, arguments, messages=transcript.messages, session=self._session
+            )
+            if result.is_error:
+                logger.warning("%s failed. %s", name, result.text)
+            elif packed and result.references:
+                text = references.pack(result.references, blocks.strip(result.text))
+                result = replace(result, text=text)
+            return result, transcript.edited(result.edit or ContextEdit()).items
+        failure = f"Error: memory failed, so {name} did not succeed. Tell the user."
+        return ToolResult(failure, is_error=True), transcript.items
+
+    def _transcript(self, messages: Sequence[Native]) -> Transcript[Native]:
+        # One reading of the store per call: sizes hold, and the next call sees any deletion.
+        rendered: dict[tuple[str, ...], str] = {(): ""}
+
+        def render(found: Sequence[str]) -> str:
+            if (key := tuple(found)) not in rendered:
+                rendered[key] = ""
+                with _surviving("read what it recalled earlier"):
+                    rendered[key] = self.memory.render(key)
+            return rendered[key]
+
+        return Transcript(messages, self._dialect, render)
+
+    def _recalled(self, transcript: Transcript[Native], budget: int) -> Transcript[Native]:
+        at = transcript.question_at
+        if not self._options.recall or at < 0 or at in transcript.recalls:
+            return transcript
+        question = transcript.readings[at].message.content
+        return transcript.with_recall(self.recall(question, transcript.items, budget).references)
+
+    def _fitted(self, transcript: Transcript[Native], room: int) -> Transcript[Native]:
+        options = self._options
+
+        def spare(each: Transcript[Native]) -> int:
+            return room - sum(each.sizes(options.attachment_tokens))
+
+        allowance = min(options.recall_budget, int(room * _RECALL_SHARE)) if options.recall else 0
+        allowance = max(allowance, 0)
+        recalled = self._recalled(transcript, allowance)
+        if spare(recalled) >= 0:
+            return recalled
+        # Sent history changes now anyway, so earlier recall goes before anything that was said.
+        transcript = compacted(
+            transcript.without_recalls(),
+            room - allowance,
+            options.attachment_tokens,
+            self._summarize,
+        )
+        if (left := spare(transcript)) < 0:
+            logger.warning(
+                "The request is about %d tokens over its budget of %d. The system prompt, the "
+                "tools and the question are never shortened: raise the budget.",
+                -left,
+                options.token_budget,
+            )
+        return self._recalled(transcript, min(allowance, left - 1))
+
+    def _summarize(self, messages: Sequence[Message], budget: int) -> ContextEdit:
+        with _surviving("store what it takes out of the context"):
+            return self.memory.summarize(messages, budget=budget, session=self._session)
+        return summarize(Conversation(messages), ContextSettings(), budget=budget)

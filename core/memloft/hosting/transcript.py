@@ -1,0 +1,147 @@
+"""A host's conversation, and the prompt that it stands for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Generic
+
+from memloft import blocks
+from memloft.context.conversation import message_tokens
+from memloft.context.edit import ContextEdit
+from memloft.hosting import references
+from memloft.hosting.dialect import Dialect, Native, Note
+from memloft.hosting.references import Render
+from memloft.messages import Message
+from memloft.models.tokens import count_tokens
+
+
+class Transcript(Generic[Native]):
+    """A list of a framework's messages. Every change makes a new one.
+
+    Attributes:
+        items: The messages as the host keeps them, with references for all remembered text.
+        question_at: The position of the live question, or -1.
+        recalls: The references of each question that has had its recall, by its position.
+    """
+
+    def __init__(self, items: Sequence[Native], dialect: Dialect[Native], render: Render) -> None:
+        self.items = list(items)
+        self._dialect, self._render = dialect, render
+        self.readings = [dialect.read(item) for item in items]
+        self.question_at = -1
+        self.recalls: dict[int, tuple[str, ...]] = {}
+        self._retrieved: dict[int, tuple[tuple[str, ...], str]] = {}
+        tools: dict[str | None, str] = {}
+        for position, reading in enumerate(self.readings):
+            message = reading.message
+            tools.update((call.id, call.name) for call in message.tool_calls)
+            if message.role == "user" and blocks.unwrap("summary", message.content) is None:
+                self.question_at = position
+            if reading.note.recalled is not None and self.question_at >= 0:
+                self.recalls.setdefault(self.question_at, reading.note.recalled)
+            # Only this tool's results count, so no user or web page can have a memory shown.
+            ours = message.role == "tool" and tools.get(message.tool_call_id) == "retrieve_memory"
+            if ours and (packed := references.unpack(message.content)):
+                self._retrieved[position] = packed
+
+    @property
+    def messages(self) -> list[Message]:
+        """The messages with `retrieve_memory` results in words, and with no recall."""
+        return [
+            replace(reading.message, content=self._result(position))
+            if position in self._retrieved
+            else reading.message
+            for position, reading in enumerate(self.readings)
+        ]
+
+    @property
+    def visible_references(self) -> list[str]:
+        groups = [*self.recalls.values(), *(found for found, _ in self._retrieved.values())]
+        return [reference for group in groups for reference in group]
+
+    def prompt(self) -> list[Native]:
+        items = list(self.items)
+        for position in self._retrieved:
+            items[position] = self._dialect.with_text(items[position], self._result(position))
+        for position, recalled in self.recalls.items():
+            if block := self._render(recalled):
+                items[position] = self._dialect.with_preface(items[position], f"{block}\n\n")
+        return items
+
+    def sizes(self, attachment_tokens: int) -> list[int]:
+        """The tokens that each message takes in the prompt."""
+        return [
+            message_tokens(message)
+            + count_tokens(reading.reasoning)
+            + reading.attachments * attachment_tokens
+            + (count_tokens(self._render(self.recalls[at])) + 1 if self.recalls.get(at) else 0)
+            for at, (message, reading) in enumerate(zip(self.messages, self.readings, strict=True))
+        ]
+
+    def with_recall(self, recalled: Sequence[str]) -> "Transcript[Native]":
+        items, at = list(self.items), self.question_at
+        items[at] = self._noted(at, tuple(recalled))
+        return self._of(items)
+
+    def without_recalls(self) -> "Transcript[Native]":
+        items = [self._noted(position, None) for position in range(len(self.items))]
+        return self._of(items, changed_at=min(self.recalls, default=None))
+
+    def without_deleted(self) -> "Transcript[Native]":
+        """Drops the references to what is gone, so that each deletion is an edit only once."""
+        items = list(self.items)
+        changed = [at for at, found in self.recalls.items() if self._alive(found) != found]
+        for position, reading in enumerate(self.readings):
+            if reading.note.recalled:
+                items[position] = self._noted(position, self._alive(reading.note.recalled))
+        for position, (found, rest) in self._retrieved.items():
+            if (alive := self._alive(found)) != found:
+                items[position] = self._repacked(position, alive, rest)
+                changed.append(position)
+        return self._of(items, changed_at=min(changed)) if changed else self
+
+    def edited(self, edit: ContextEdit) -> "Transcript[Native]":
+        """Applies an edit that was made for `messages`."""
+        if not edit:
+            return self
+        items = []
+        for position, item in enumerate(self.items):
+            if position == edit.summary_at and edit.summary:
+                # An edit stores what it removes, and all before that was stored earlier.
+                note = Note(captured=any(each.note.captured for each in self.readings[position:]))
+                summary = self._dialect.summary(item, edit.summary)
+                items.append(self._dialect.with_note(summary, note))
+            if position in edit.shortened:
+                items.append(self._shortened(position, edit.shortened[position]))
+            elif position not in edit.removed:
+                items.append(item)
+        return self._of(items, changed_at=min([*edit.removed, *edit.shortened]))
+
+    def _shortened(self, position: int, text: str) -> Native:
+        if position not in self._retrieved:
+            return self._dialect.with_text(self.items[position], text)
+        found, _ = self._retrieved[position]
+        return self._repacked(position, references.within(found, count_tokens(text), self._render))
+
+    def _repacked(self, position: int, found: Sequence[str], rest: str = "") -> Native:
+        return self._dialect.with_text(self.items[position], references.pack(found, rest))
+
+    def _result(self, position: int) -> str:
+        return references.show(*self._retrieved[position], self._render)
+
+    def _alive(self, found: tuple[str, ...]) -> tuple[str, ...]:
+        # A block has one line for each memory, and each such line starts alike.
+        if self._render(found).count("\n- [") == len(found):
+            return found
+        return tuple(reference for reference in found if self._render([reference]))
+
+    def _noted(self, position: int, recalled: tuple[str, ...] | None) -> Native:
+        item, note = self.items[position], self.readings[position].note
+        if note.recalled == recalled:
+            return item
+        return self._dialect.with_note(item, replace(note, recalled=recalled))
+
+    def _of(self, items: list[Native], changed_at: int | None = None) -> "Transcript[Native]":
+        if changed_at is not None:
+            # Providers sign a thinking block together with all that came before it.
+            items[changed_at:] = map(self._dialect.without_reasoning, items[changed_at:])
+        return Transcript(items, self._dialect, self._render)

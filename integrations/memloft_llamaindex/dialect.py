@@ -1,0 +1,118 @@
+"""LlamaIndex's messages in Memloft's terms."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import uuid4
+
+from llama_index.core.base.llms.types import (
+    AudioBlock,
+    ChatMessage,
+    CitableBlock,
+    DocumentBlock,
+    ImageBlock,
+    TextBlock,
+    ThinkingBlock,
+    ToolCallBlock,
+    VideoBlock,
+)
+
+from memloft import Memory, Message, UsageError
+from memloft.hosting import Note, Reading
+
+# Both go in `additional_kwargs`, which providers are sent, so `bare` takes them out again.
+_ID, _NOTE = "memloft_id", "memloft"
+_ROLES = {"model": "assistant", "chatbot": "assistant"}
+_ATTACHMENTS = (ImageBlock, AudioBlock, VideoBlock, DocumentBlock)
+
+
+class LlamaIndexDialect:
+    def read(self, message: ChatMessage) -> Reading:
+        extra, blocks = message.additional_kwargs, message.blocks
+        return Reading(
+            Message(
+                _ROLES.get(message.role.value, message.role.value),
+                "\n".join(_words(blocks)),
+                id=extra.get(_ID),
+                tool_calls=_calls(message),
+                tool_call_id=extra.get("tool_call_id"),
+            ),
+            Note.from_dict(extra.get(_NOTE)),
+            attachments=sum(isinstance(block, _ATTACHMENTS) for block in blocks),
+            reasoning="".join(b.content or "" for b in blocks if isinstance(b, ThinkingBlock)),
+        )
+
+    def with_note(self, message: ChatMessage, note: Note) -> ChatMessage:
+        return _with_extra(message, {**message.additional_kwargs, _NOTE: note.to_dict()})
+
+    def with_text(self, message: ChatMessage, text: str) -> ChatMessage:
+        others = [b for b in message.blocks if not isinstance(b, TextBlock | CitableBlock)]
+        return message.model_copy(update={"blocks": [TextBlock(text=text), *others]})
+
+    def with_preface(self, message: ChatMessage, text: str) -> ChatMessage:
+        return message.model_copy(update={"blocks": [TextBlock(text=text), *message.blocks]})
+
+    def without_reasoning(self, message: ChatMessage) -> ChatMessage:
+        # OpenAI's reasoning items have ids, and it refuses a call that has lost its own.
+        kept = [
+            block
+            for block in message.blocks
+            if not isinstance(block, ThinkingBlock) or "id" in block.additional_information
+        ]
+        return message.model_copy(update={"blocks": kept})
+
+    def summary(self, replaced: ChatMessage, text: str) -> ChatMessage:
+        return ChatMessage(role="user", content=text)
+
+
+DIALECT = LlamaIndexDialect()
+
+
+def with_id(message: ChatMessage) -> ChatMessage:
+    """A `ChatMessage` has no id, and without one a second "yes" would pass for a replay."""
+    return _with_extra(message, {_ID: uuid4().hex, **message.additional_kwargs})
+
+
+def bare(message: ChatMessage) -> ChatMessage:
+    """A copy without Memloft's id and note."""
+    extra = {k: v for k, v in message.additional_kwargs.items() if k not in (_ID, _NOTE)}
+    return _with_extra(message, extra)
+
+
+def require_memory(memory: object) -> Memory:
+    if not isinstance(memory, Memory):
+        raise UsageError(
+            f"Memloft needs one user's memory here, not {type(memory).__name__}. "
+            'Pass loft.memory("ana"), with the name of the user whom this run serves.'
+        )
+    return memory
+
+
+def _with_extra(message: ChatMessage, extra: dict[str, Any]) -> ChatMessage:
+    return message.model_copy(update={"additional_kwargs": extra})
+
+
+def _words(blocks: list[Any]) -> list[str]:
+    nested = (block.content if isinstance(block, CitableBlock) else [block] for block in blocks)
+    return [block.text for each in nested for block in each if isinstance(block, TextBlock)]
+
+
+def _calls(message: ChatMessage) -> list[Mapping[str, Any]]:
+    calls: list[Mapping[str, Any]] = [
+        {"id": block.tool_call_id, "name": block.tool_name, "arguments": block.tool_kwargs}
+        for block in message.blocks
+        if isinstance(block, ToolCallBlock)
+    ]
+    # Older LLM classes keep calls here, each in its provider's shape or as a `ToolSelection`.
+    older = message.additional_kwargs.get("tool_calls") or ()
+    return calls or [_older_call(call) for call in older]
+
+
+def _older_call(call: Any) -> Mapping[str, Any]:
+    fields = call if isinstance(call, Mapping) else vars(call)
+    function = fields.get("function") or fields
+    function = function if isinstance(function, Mapping) else vars(function)
+    return {
+        "id": fields.get("id") or fields.get("tool_id"),
+        "name": function.get("name") or function.get("tool_name") or "",
+        "arguments": function.get("arguments") or function.get("tool_kwargs"),
+    }

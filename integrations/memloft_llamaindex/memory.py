@@ -1,0 +1,151 @@
+"""Memory for a LlamaIndex agent, in one line."""
+
+import asyncio
+import json
+import sys
+from typing import Any, Self
+from uuid import uuid4
+from weakref import WeakValueDictionary
+
+from llama_index.core.base.llms.types import ChatMessage
+from llama_index.core.bridge.pydantic import Field, PrivateAttr
+from llama_index.core.memory import Memory as ChatMemory
+from llama_index.core.storage.chat_store.base_db import AsyncDBChatStore, MessageStatus
+
+from memloft import Memory, UsageError
+from memloft.hosting import Host, HostOptions
+from memloft_llamaindex.dialect import DIALECT, bare, require_memory, with_id
+from memloft_llamaindex.runs import Run
+
+_OPEN: "WeakValueDictionary[str, MemloftMemory]" = WeakValueDictionary()
+
+
+class MemloftMemory(ChatMemory):
+    """One conversation of one user. It stores each message as it comes, recalls and compacts.
+
+    `set` and `reset` change only the conversation, never the long-term memory.
+    """
+
+    handle: str = Field(
+        default_factory=lambda: uuid4().hex,
+        description="By this a restored `Context` finds the object again, within one process.",
+    )
+    _host: Host[ChatMessage] | None = PrivateAttr(default=None)
+
+    @classmethod
+    def class_name(cls) -> str:
+        return "MemloftMemory"
+
+    @classmethod
+    def from_memory(
+        cls,
+        memory: Memory,
+        session_id: str | None = None,
+        *,
+        token_limit: int | None = HostOptions.token_budget,
+        capture: bool = True,
+        recall: bool = True,
+        recall_budget: int = HostOptions.recall_budget,
+        chat_store: AsyncDBChatStore | None = None,
+    ) -> Self:
+        """Starts a conversation with the user whose `memory` this is.
+
+        Args:
+            session_id: Names the conversation. By default a new one.
+            token_limit: The most tokens in a request, all included. None turns compaction off.
+            capture: Store what the user and the assistant say.
+            recall: Put what bears on each question before it.
+            recall_budget: The most tokens that one recall takes.
+            chat_store: Keeps the conversation itself across restarts. By default it is in RAM.
+        """
+        session_id = str(uuid4()) if session_id is None else session_id
+        options = HostOptions(capture, recall, recall_budget, token_limit)
+        host = Host(require_memory(memory), DIALECT, session=session_id, options=options)
+        fields: dict[str, Any] = {"sql_store": chat_store} if chat_store else {}
+        made = cls(session_id=session_id, token_limit=token_limit or sys.maxsize, **fields)
+        made._host = host
+        _OPEN[made.handle] = made
+        return made
+
+    def to_dict(self, **kwargs: Any) -> dict[str, Any]:
+        """What a saved `Context` holds of it: no message, and no way into the store."""
+        fields = self.model_dump(include={"handle", "session_id", "token_limit"})
+        return {**fields, "class_name": self.class_name()}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any], **kwargs: Any) -> Self:
+        found = _OPEN.get(data.get("handle", ""))
+        return found if isinstance(found, cls) else super().from_dict(data, **kwargs)
+
+    def __bool__(self) -> bool:
+        # An agent prefers its context's memory to the one that `run` is given, unless it is false.
+        return self._host is not None
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        # Workflows copy their state to edit it, and a conversation must stay one object.
+        return self
+
+    @property
+    def host(self) -> Host[ChatMessage]:
+        if self._host is None:
+            raise UsageError(
+                "This MemloftMemory has no user. Make it with MemloftMemory.from_memory("
+                'loft.memory("ana")), and pass it to agent.run(..., memory=...).'
+            )
+        return self._host
+
+    @property
+    def _key(self) -> str:
+        # Two users may share a chat store and choose the same session id.
+        return json.dumps([self.host.memory.user, self.host.memory.space, self.session_id])
+
+    async def aput(self, message: ChatMessage) -> None:
+        await self.aput_messages([message])
+
+    async def aput_messages(self, messages: list[ChatMessage]) -> None:
+        history = await self.ahistory()
+        new = [self.host.without_recalled_text(with_id(message)) for message in messages]
+        captured = await asyncio.to_thread(self.host.capture, [*history, *new])
+        if new:
+            await self.sql_store.add_messages(self._key, captured[len(history) :])
+
+    async def aget(self, input: str | ChatMessage | None = None, **_: Any) -> list[ChatMessage]:
+        """The messages for the next request: with recall, and within the limit."""
+        run = await Run.current()
+        ours = run if run and run.memory is self else None
+        if ours:
+            await self._take_scratchpad(ours)
+        system, tools = await ours.additions() if ours else ("", [])
+        history = await self.ahistory()
+        prepared = await asyncio.to_thread(self.host.prepare, history, system=system, tools=tools)
+        if prepared.history != history:
+            await self.aset(prepared.history)
+        prompt = [bare(message) for message in prepared.prompt]
+        cue = (input.content if isinstance(input, ChatMessage) else input) or ""
+        if cue and not ours:
+            # A chat engine asks with its question before it puts it, and then appends it.
+            block = await asyncio.to_thread(self.host.preview, cue, prepared.history)
+            prompt += [ChatMessage(role="user", content=block)] if block else []
+        return prompt
+
+    async def aget_all(self, status: MessageStatus | None = None) -> list[ChatMessage]:
+        """The conversation as it is kept, with no recalled text."""
+        return [bare(each) for each in await self.sql_store.get_messages(self._key, status=status)]
+
+    async def ahistory(self) -> list[ChatMessage]:
+        """The same with Memloft's notes on it, to be edited and given to `aset`."""
+        return await self.sql_store.get_messages(self._key, status=MessageStatus.ACTIVE)
+
+    async def aset(self, messages: list[ChatMessage]) -> None:
+        kept = [self.host.without_recalled_text(message) for message in messages]
+        await self.sql_store.set_messages(self._key, kept, status=MessageStatus.ACTIVE)
+
+    async def areset(self, status: MessageStatus | None = None) -> None:
+        await self.sql_store.delete_messages(self._key, status=status)
+
+    async def _take_scratchpad(self, run: Run) -> None:
+        """Moves the turn's finished calls here, where the limit and the edits reach them."""
+        scratchpad = await run.scratchpad()
+        if scratchpad and scratchpad[-1].role == "tool":
+            await self.aput_messages(scratchpad)
+            await run.set_scratchpad([])

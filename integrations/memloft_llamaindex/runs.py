@@ -1,0 +1,46 @@
+"""The agent run that a memory or a tool finds itself in."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from llama_index.core.base.llms.types import ChatMessage
+from llama_index.core.tools import BaseTool
+from llama_index.core.workflow import Context
+from workflows.errors import WorkflowRuntimeError
+
+_SCRATCHPAD = "scratchpad"
+
+
+@dataclass(frozen=True)
+class Run:
+    """A step of an agent, and the memory that its run was given."""
+
+    context: Context
+    memory: Any
+
+    @classmethod
+    async def current(cls) -> "Run | None":
+        try:
+            context = Context.get_step_context()
+        except WorkflowRuntimeError:
+            return None
+        return cls(context, await context.store.get("memory", default=None))
+
+    async def scratchpad(self) -> list[ChatMessage]:
+        """The calls and results that a `FunctionAgent` holds back until its turn ends."""
+        return list(await self.context.store.get(_SCRATCHPAD, default=[]))
+
+    async def set_scratchpad(self, messages: list[ChatMessage]) -> None:
+        await self.context.store.set(_SCRATCHPAD, messages)
+
+    async def additions(self) -> tuple[str, list[object]]:
+        """The system prompt and the tool definitions that the agent adds to each request."""
+        # No public call leads from a context to its agent. Without it, both go uncounted.
+        workflow = getattr(getattr(self.context, "_face", None), "_workflow", None)
+        name = await self.context.store.get("current_agent_name", default=None)
+        agent = getattr(workflow, "agents", {}).get(name, workflow)
+        tools = [tool for tool in getattr(agent, "tools", None) or () if isinstance(tool, BaseTool)]
+        return (
+            getattr(agent, "system_prompt", None) or "",
+            [tool.metadata.to_openai_tool(skip_length_check=True) for tool in tools],
+        )
