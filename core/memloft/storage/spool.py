@@ -1,0 +1,94 @@
+"""Captures that wait for the record, one file each. Adding one takes no lock."""
+
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from memloft.errors import StoreError
+from memloft.storage.record import Transaction
+
+_WAITING = ".json"
+
+
+class Spool:
+    """One user's waiting captures."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def put(self, content: bytes) -> None:
+        """Durable once it returns, and never seen half written."""
+        draft = self._folder / f"{time.time_ns():020}-{secrets.token_hex(6)}.part"
+        with self._explained():
+            for folder in (self._folder.parent, self._folder):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.rename(draft.with_suffix(_WAITING))
+            self._sync()
+
+    def names(self) -> list[str]:
+        """Oldest first."""
+        with self._explained():
+            return sorted(file.name for file in self._files() if file.suffix == _WAITING)
+
+    def read(self, name: str) -> bytes | None:
+        """None if another writer has taken it."""
+        with self._explained(), suppress(FileNotFoundError):
+            return (self._folder / name).read_bytes()
+        return None
+
+    def claim(self, transaction: Transaction, name: str) -> bool:
+        """Whether this write is the one to store a capture. If so, it commits with a receipt.
+
+        A writer may die between its commit and `remove`. The receipt then stops the next one.
+        """
+        waiting = self.names()
+        receipts = transaction.column("SELECT name FROM spool_receipts")
+        if name in receipts or name not in waiting:
+            return False
+        spent = set(receipts).difference(waiting)
+        transaction.run_many("DELETE FROM spool_receipts WHERE name = ?", zip(spent))
+        transaction.run("INSERT INTO spool_receipts (name) VALUES (?)", name)
+        return True
+
+    def remove(self, name: str) -> None:
+        with self._explained():
+            (self._folder / name).unlink(missing_ok=True)
+            self._sync()
+
+    def set_aside(self, name: str) -> Path:
+        """Keeps a file that cannot be stored where no writer tries it again."""
+        kept = (self._folder / name).with_suffix(".damaged")
+        with self._explained(), suppress(FileNotFoundError):
+            (self._folder / name).rename(kept)
+        return kept
+
+    def clear(self) -> None:
+        with self._explained():
+            for file in self._files():
+                self.remove(file.name)
+
+    def _files(self) -> list[Path]:
+        return list(self._folder.iterdir()) if self._folder.is_dir() else []
+
+    def _sync(self) -> None:
+        # Windows cannot open a folder, and journals its renames by itself.
+        if os.name == "posix":
+            descriptor = os.open(self._folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StoreError(f"Could not use {self._folder}: {error}.") from error
