@@ -1,5 +1,6 @@
 """A simple sentence read as subject, relation and value. Anything harder has no reading."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +15,7 @@ EMPLOYER = ("work", "at")
 BE = ("be",)
 
 _LONGEST_TEXT = 300
+_WE = re.compile(r"\bwe\b", re.IGNORECASE)
 _SYNONYMS = {
     ("reside", "in"): HOME,
     ("be", "living", "in"): HOME,
@@ -79,7 +81,7 @@ def claim_of(statement: Statement) -> Claim | None:
     value = tuple(word for word in predicate[start:] if word.text not in lexicon.ARTICLES)
     if not value:
         return None
-    moved = relation in _MOVES and not negated and _may_be_place(value[0])
+    moved = relation in _MOVES and not negated and _may_be_home(value[0], statement)
     return Claim(
         subject=subject,
         relation=HOME if moved else _SYNONYMS.get(relation, relation),
@@ -92,8 +94,8 @@ def claim_of(statement: Statement) -> Claim | None:
 
 
 def _find_verb(words: Sequence[Word]) -> int | None:
-    if len(words) > 1 and words[0].speaker and words[1].text != "'s":
-        return None if words[1].text in ("and", ",") else 1
+    if len(words) > 1 and words[0].speaker and _may_be_verb(words[1]):
+        return None if words[1].text == "and" else 1
     for index, word in enumerate(words):
         if index and word.among(lexicon.COPULAS):
             return index
@@ -107,6 +109,11 @@ def _find_verb(words: Sequence[Word]) -> int | None:
         if _is_past(word) or word.text in _HELPERS or (inflected and not plural):
             return index
     return None
+
+
+def _may_be_verb(word: Word) -> bool:
+    """After "I": not in "my car", nor in a title such as "I, Robot"."""
+    return not word.capital and word.text not in ("'s", ",")
 
 
 def _find_value(predicate: Sequence[Word]) -> int:
@@ -137,7 +144,10 @@ def _is_past(word: Word) -> bool:
     return not word.capital and (regular or text in lexicon.IRREGULAR_PAST | {"was", "were"})
 
 
-def _may_be_place(word: Word) -> bool:
+def _may_be_home(word: Word, statement: Statement) -> bool:
+    # A team moves to a new vendor as often as a family does to a new town.
+    if _WE.search(statement.text):
+        return word.text in lexicon.REGIONS
     return word.capital and word.text not in lexicon.NOT_PLACES and not word.is_date
 
 

@@ -27,9 +27,10 @@ CHANGE_ADVERBS = _words("anymore instead now nowadays")
 IDLE_ADVERBS = _words("actually currently finally just officially really recently still")
 ADDITIVES = _words("additionally also another both sometimes too")
 IRREGULAR_PAST = _words(
-    """ate became began bought brought built came caught chose did drank drew drove fell felt flew
-    found gave got grew had heard held kept knew led left lost made met paid ran rode said sang sat
-    saw sent slept sold spent spoke stood swam taught thought threw told took went won wore wrote"""
+    """ate became began bought brought built came caught chose cut did drank drew drove fell felt
+    flew found gave got grew had heard held hit kept knew led left lost made met paid put quit ran
+    read rode said sang sat saw sent set slept sold spent spoke stood swam taught thought threw told
+    took went won wore wrote"""
 )
 
 # Verbs and nouns under which one subject has many values at once.
@@ -38,12 +39,21 @@ MANY_VALUED_VERBS = _words(
     like love miss need offer recommend support try visit want"""
 )
 MANY_VALUED_NOUNS = _words(
-    """advice answer aunt brother bug cat child client classmate colleague concern cousin coworker
-    customer daughter decision dog dream example fact fear friend goal granddaughter grandson
-    hobby idea interest issue key kid language lesson member neighbor neighbour nephew niece note
-    passion pet plan point preference problem question reason reminder result rule secret sibling
-    sister skill son step student task teammate thing tip todo trick uncle warning"""
+    """advice answer aunt brother bug case cat child classmate client colleague concern cousin
+    coworker customer daughter decision dog dream example exercise fact fear friend goal
+    granddaughter grandson hobby idea interest issue item key kid language lesson member neighbor
+    neighbour nephew niece note option order passion pet plan point pr preference problem question
+    reason reminder result rule secret sibling sister skill son step student task teammate thing
+    ticket tip todo trick uncle warning"""
 )
+# Nouns of which a person or project has one.
+ONE_VALUED_NOUNS = _words(
+    """accountant address bank boss browser city dentist doctor editor email employer favorite
+    favourite gp hometown husband landlord lead manager name owner supervisor surname therapist
+    timezone title username wife"""
+)
+# A favourite of these is named by a common word: "blue", "sushi".
+PLAIN_FAVOURITES = _words("animal color colour drink flower food fruit season sport")
 
 WEEKDAYS = _words("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = _words(

@@ -1,5 +1,6 @@
 """Settles the plain cases of replacement by grammar alone, fast enough to run on every write."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -16,6 +17,8 @@ _RECENTLY = {
     "yesterday",
     *(f"{which} {span}" for which in ("last", "this") for span in ("week", "weekend", "month")),
 }
+_DIGITS = re.compile(r"[\d.,:]+|(?<=\d)(?:st|nd|rd|th)")
+_NATIONALITY = re.compile(r"\w+(?:ish|ese|ian|ican)|dutch|french|german|greek")
 _NOT_IN_A_VALUE = lexicon.CONNECTIVES | lexicon.COPULAS | lexicon.POINTERS
 
 
@@ -50,10 +53,9 @@ def _settle_values(old: Claim, new: Claim) -> Verdict:
         return Verdict.REPLACES
     if not old.past and _changes_a_figure(old, new):
         return Verdict.REPLACES
-    if not (_is_bare(old.value) and _is_bare(new.value)) or _overlap(old.value, new.value):
+    if not (_is_bare(old.value) and _is_bare(new.value)):
         return Verdict.UNSURE
-    named = _is_name(old.value) and _is_name(new.value)
-    if old.relation == BE and named and _is_one_attribute(old.subject):
+    if old.relation == BE and _fills_one_slot(old, new):
         return Verdict.REPLACES
     # "Tom is tall" and "Tom is tired" name no attribute, and what people say of themselves in
     # one frame ("I went to…") is mostly a list.
@@ -63,17 +65,20 @@ def _settle_values(old: Claim, new: Claim) -> Verdict:
 
 
 def _are_two_subjects(old: Claim, new: Claim) -> bool:
-    """Each subject has a name that the other lacks, and the value does not pass between them."""
+    """They differ in their names alone, and the value does not pass from one to the other."""
     old_names, new_names = (
-        {word.text for word in claim.subject if word.capital or word.speaker}
-        for claim in (old, new)
+        [word for word in claim.subject if word.capital or word.speaker] for claim in (old, new)
     )
-    return (
-        bool(old_names - set(_texts(new.subject)))
-        and bool(new_names - set(_texts(old.subject)))
-        and (old.relation in (HOME, EMPLOYER) or _texts(old.value) != _texts(new.value))
-        and not new.changed
-    )
+    old_rest = [word for word in old.subject if word not in old_names]
+    if old_rest != [word for word in new.subject if word not in new_names]:
+        return False
+    if _overlap(old_names, new_names):
+        return False
+    if old.relation in (HOME, EMPLOYER):
+        return True
+    # A bare "is" reads both ways: "Gemma is our rep", "The CEO is Ravi".
+    two_way = old.relation == BE and not {"of", "'s"} & set(_texts(old_rest))
+    return not two_way and not new.changed and _texts(old.value) != _texts(new.value)
 
 
 def _names_another(old: Claim, new: Claim) -> bool:
@@ -93,7 +98,11 @@ def _leading_name(value: Sequence[Word]) -> list[Word]:
 
 
 def _is_idle_tail(tail: Sequence[Word]) -> bool:
-    return " ".join(_texts(tail)) in _RECENTLY
+    """Nothing, "last week", "as a tester" or "with my wife"."""
+    texts = _texts(tail)
+    if texts[:1] in (["as"], ["with"]):
+        return len(texts) <= 4 and not lexicon.PREPOSITIONS.intersection(texts[1:])
+    return " ".join(texts) in _RECENTLY
 
 
 def _changes_a_figure(old: Claim, new: Claim) -> bool:
@@ -102,24 +111,48 @@ def _changes_a_figure(old: Claim, new: Claim) -> bool:
         return False
     pairs = list(zip(old.value, new.value, strict=True))
     changed = [index for index, (one, other) in enumerate(pairs) if one.text != other.text]
+    # "Owns ticket 12" and "owns ticket 13" name two things.
+    lead_up = [*_texts(old.subject), *old.relation, *_texts(old.value[: changed[0]])]
+    if [text for text in lead_up if text != "be"][-1] in lexicon.MANY_VALUED_NOUNS:
+        return False
     # "I swim on Mondays" and "I swim on Fridays" can both hold.
     dated = old.relation[0] == "be" and not old.subject[-1].speaker
     return changed[-1] - changed[0] == len(changed) - 1 and all(
-        (one.is_number and other.is_number) or (dated and one.is_date and other.is_date)
+        _are_two_numbers(one, other) or (dated and one.is_date and other.is_date)
         for one, other in pairs[changed[0] : changed[-1] + 1]
     )
 
 
-def _is_one_attribute(subject: Sequence[Word]) -> bool:
-    """Such as "my manager" or "the capital of Peru"; not "my friend"."""
-    texts = _texts(subject)
-    if "of" in texts[1:]:
-        head = subject[texts.index("of", 1) - 1]
-    elif "'s" in texts:
-        head = subject[-1]
-    else:
+def _are_two_numbers(one: Word, other: Word) -> bool:
+    """Written alike, since "2" may be "two" and "15:00" may be "3pm"."""
+    units = {
+        _DIGITS.sub("", word.text) if not word.text.isalpha() else None for word in (one, other)
+    }
+    return one.is_number and other.is_number and len(units) == 1
+
+
+def _fills_one_slot(old: Claim, new: Claim) -> bool:
+    """For "my manager is…" or "the capital of Peru is…"; not for "my friend is…"."""
+    if _overlap(old.value, new.value) or old.indefinite or new.indefinite:
         return False
-    return head.text not in lexicon.MANY_VALUED_NOUNS and not head.text.endswith("s")
+    subject = _texts(old.subject)
+    values = (old.value, new.value)
+    if "of" in subject[1:]:
+        head = subject[subject.index("of", 1) - 1]
+        one = head not in lexicon.MANY_VALUED_NOUNS and not head.endswith("s")
+        return one and all(map(_is_name, values))
+    favourite = "favourite" in subject or "favorite" in subject
+    if favourite and subject[-1] in lexicon.PLAIN_FAVOURITES:
+        return True
+    one = subject[-1] in lexicon.ONE_VALUED_NOUNS or (favourite and subject[-1][-1] != "s")
+    return (
+        one
+        and "'s" in subject
+        and all(
+            (_is_name(value) and not _NATIONALITY.fullmatch(value[0].text)) or "@" in value[0].text
+            for value in values
+        )
+    )
 
 
 def _is_name(value: Sequence[Word]) -> bool:
@@ -128,7 +161,7 @@ def _is_name(value: Sequence[Word]) -> bool:
 
 def _is_bare(value: Sequence[Word]) -> bool:
     """A title or a short phrase, with no clause of its own."""
-    common = [word for word in value if not word.capital and word.text not in ",:of"]
+    common = [word for word in value if not word.capital and word.text not in (",", ":", "of")]
     return len(common) <= 4 and not any(word.among(_NOT_IN_A_VALUE - {":"}) for word in value)
 
 
