@@ -14,13 +14,16 @@ from memloft.memory import Memory
 from memloft.messages import Message, ToolCall
 from memloft.models.embedder import Embedder, OnnxEmbedder
 from memloft.models.llm import LLM, Reply
-from memloft.models.openai_llm import OpenAILLM
+from memloft.models.openai_llm import OpenAILLM, llm_from_environment
 from memloft.models.scripted import ScriptedLLM
 from memloft.models.tokens import count_tokens
 from memloft.operations.documents import Document, Documents
+from memloft.operations.tokens import Tokens
 from memloft.overviews import Page, Profile, Segment, Tiers, Trait
+from memloft.projects import project_space
 from memloft.settings import Settings
 from memloft.storage.filters import Filters
+from memloft.storage.tokens import Token
 from memloft.tools.specs import ToolSpec, tool_specs
 from memloft.tools.toolset import ToolResult, Toolset
 from memloft.types import KINDS, Consolidation, Deletion, Entry, Hit, Progress, Recall
@@ -56,6 +59,8 @@ __all__ = [
     "Settings",
     "StoreError",
     "Tiers",
+    "Token",
+    "Tokens",
     "ToolCall",
     "ToolResult",
     "ToolSpec",
@@ -63,5 +68,7 @@ __all__ = [
     "Trait",
     "UsageError",
     "count_tokens",
+    "llm_from_environment",
+    "project_space",
     "tool_specs",
 ]

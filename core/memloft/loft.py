@@ -14,6 +14,7 @@ from memloft.models.openai_llm import llm_from_environment
 from memloft.operations import delete
 from memloft.operations.scope import Scope
 from memloft.operations.services import Services
+from memloft.operations.tokens import Tokens
 from memloft.operations.worker import Worker
 from memloft.settings import Settings
 from memloft.storage.location import open_store
@@ -72,6 +73,11 @@ class Loft:
     def settings(self) -> Settings:
         return self._services.settings
 
+    @property
+    def tokens(self) -> Tokens:
+        """The bearer tokens that open this store over HTTP."""
+        return Tokens(self._services.store.tokens, self._services.clock)
+
     def memory(self, user: str, *, space: str | None = None, shared: Iterable[str] = ()) -> Memory:
         """One user's memory. Nothing in it can be reached through another user's.
 
@@ -89,7 +95,8 @@ class Loft:
         return self._services.store.users()
 
     def erase(self, user: str) -> None:
-        """Removes everything about a user, from the files too."""
+        """Removes everything about a user, their tokens included, from the files too."""
+        self.tokens.revoke_all(user)
         delete.erase(Scope(self._services, checks.name(user, "user")))
 
     def compact(self) -> None:

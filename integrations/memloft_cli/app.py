@@ -7,7 +7,20 @@ from typing import Annotated
 import typer
 
 # Each name is a module in `commands` whose `app` holds that command, or a group of that name.
-COMMANDS = ("demo", "add", "search", "list", "show", "update", "delete", "serve", "eval", "doctor")
+COMMANDS = (
+    "demo",
+    "add",
+    "search",
+    "list",
+    "show",
+    "update",
+    "delete",
+    "profile",
+    "consolidate",
+    "serve",
+    "eval",
+    "doctor",
+)
 
 
 def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:

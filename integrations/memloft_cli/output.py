@@ -53,6 +53,8 @@ def entry_line(entry: Entry, text: str | None = None) -> Text:
         plain(f"{entry.at:%Y-%m-%d}  {entry.kind:<10}", "dim"),
         plain(f"{speaker}: {words}" if speaker else words),
     ]
+    if entry.replaced_by:
+        parts.append(plain(f"(replaced by {entry.replaced_by})", "yellow"))
     if entry.tags:
         parts.append(plain(" ".join(f"#{tag}" for tag in entry.tags), "dim"))
     return Text("  ").join(parts)

@@ -9,10 +9,22 @@ from memloft.evaluation.data import Question
 
 @dataclass(frozen=True)
 class Result:
-    """One question's score on each measure."""
+    """One question's score on each measure.
+
+    Attributes:
+        found: The ids of the messages that were retrieved, best first.
+        prediction: The LLM's answer, if it was asked.
+    """
 
     question: Question
     scores: dict[str, float]
+    found: tuple[str, ...] = ()
+    prediction: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The question and its result as JSON values."""
+        outcome = {"found": self.found, "prediction": self.prediction, "scores": self.scores}
+        return self.question.model_dump() | outcome
 
 
 @dataclass(frozen=True)
@@ -28,10 +40,11 @@ class Report:
 
     @property
     def scores(self) -> dict[str, float]:
-        """Each measure's mean over the questions."""
+        """Each measure's mean over the questions that it applies to."""
+        every = [result.scores for result in self.results]
         return {
-            measure: fmean(result.scores[measure] for result in self.results)
-            for measure in self.results[0].scores
+            measure: fmean(scores[measure] for scores in every if measure in scores)
+            for measure in dict.fromkeys(measure for scores in every for measure in scores)
         }
 
     def by_kind(self) -> dict[str, "Report"]:

@@ -1,6 +1,7 @@
 """Puts a data set into a temporary store, and asks its questions."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from tempfile import TemporaryDirectory
@@ -8,12 +9,15 @@ from tempfile import TemporaryDirectory
 from memloft import checks
 from memloft.errors import UsageError
 from memloft.evaluation import measures
+from memloft.evaluation.answering import MeteredLLM, answer
 from memloft.evaluation.data import ChangingFacts, Conversation, DataSet, Question
 from memloft.evaluation.report import Report, Result
 from memloft.loft import Loft
 from memloft.memory import Memory
 from memloft.models.embedder import Embedder, embed
+from memloft.models.llm import LLM
 from memloft.settings import Settings
+from memloft.settings.tiers import QueueSettings
 from memloft.types import Progress
 
 DEFAULT_CUTOFFS = (5, 10)
@@ -26,16 +30,31 @@ def evaluate(
     cutoffs: Sequence[int] = DEFAULT_CUTOFFS,
     settings: Settings | None = None,
     embedder: Embedder | None = None,
+    llm: LLM | None = None,
+    budget: int = 800,
+    questions: int | None = None,
     progress: Progress | None = None,
 ) -> Report:
     """Scores conversations by recall at each cutoff, and changing facts by their first hit.
+
+    Args:
+        llm: It consolidates, unless `queue.enabled` is off, and answers each question from
+            `budget` recalled tokens. A budget of 0 shows what it can do with no memory.
+        questions: Ask only so many of each conversation's, evenly spread.
 
     Raises:
         ModelError: The embedder is out of reach. Scores from keywords alone would mislead.
     """
     cutoffs = sorted({checks.count(k, "A cutoff", least=1) for k in cutoffs}) or DEFAULT_CUTOFFS
+    budget = checks.count(budget, "budget")
+    meter = MeteredLLM(llm) if llm else None
     settings = settings or Settings()
+    if llm is None:
+        # An LLM that the environment happens to name must not run up a bill.
+        settings = settings.model_copy(update={"queue": QueueSettings(enabled=False)})
     parts: Sequence[Conversation | ChangingFacts] = data if isinstance(data, list) else [data]
+    if questions is not None:
+        parts = [_sampled(part, checks.count(questions, "questions", least=1)) for part in parts]
     if not any(map(_scorable, parts)):
         label = "evidence" if isinstance(data, list) else "answer"
         raise UsageError(f'No question has its "{label}", so there is nothing to measure.')
@@ -44,7 +63,7 @@ def evaluate(
     results: list[Result] = []
     with (
         TemporaryDirectory(prefix="memloft-eval-") as folder,
-        Loft(folder, settings=settings, embedder=embedder) as loft,
+        Loft(folder, settings=settings, embedder=embedder, llm=meter) as loft,
     ):
         if settings.search.vectors:
             embed(loft.embedder, ["Is the embedder within reach?"])
@@ -53,11 +72,16 @@ def evaluate(
             for stored in _store(memory, part):
                 advance(stored)
             memory.consolidate()
-            for question in _scorable(part):
+            asked = _scorable(part)
+            upkeep = [used / (len(asked) or 1) for used in meter.take()] if meter else []
+            for question in asked:
                 if isinstance(part, ChangingFacts):
-                    results.append(_score_first_hit(memory, question))
+                    result = _score_first_hit(memory, question)
                 else:
-                    results.append(_score_recall(memory, question, cutoffs))
+                    result = _score_recall(memory, question, cutoffs)
+                if meter and question.answer.strip():
+                    result = _with_answer(result, memory, meter, budget, upkeep)
+                results.append(result)
                 advance(1)
     return Report(results, skipped=sum(len(part.questions) for part in parts) - len(results))
 
@@ -66,6 +90,13 @@ def _scorable(part: Conversation | ChangingFacts) -> list[Question]:
     if isinstance(part, ChangingFacts):
         return [question for question in part.questions if question.answer.strip()]
     return [question for question in part.questions if question.evidence]
+
+
+def _sampled(part: Conversation | ChangingFacts, most: int) -> Conversation | ChangingFacts:
+    every = _scorable(part)
+    spread = sorted({index * len(every) // most for index in range(min(most, len(every)))})
+    kept = every if most >= len(every) else [every[index] for index in spread]
+    return part.model_copy(update={"questions": kept})
 
 
 def _steps(part: Conversation | ChangingFacts) -> int:
@@ -112,4 +143,20 @@ def _score_recall(memory: Memory, question: Question, cutoffs: Sequence[int]) ->
             break
         limit *= 2  # Some hits cited the same message, or none.
     scores = {f"recall@{k}": measures.recall_at(k, ranked, question.evidence) for k in cutoffs}
-    return Result(question, scores)
+    return Result(question, scores, tuple(ranked[:wanted]))
+
+
+def _with_answer(
+    result: Result, memory: Memory, meter: MeteredLLM, budget: int, upkeep: Sequence[float]
+) -> Result:
+    """`upkeep` is this question's share of the calls and tokens that consolidation took."""
+    question = result.question
+    prediction = answer(meter, question.text, memory.recall(question.text, budget=budget).text)
+    calls, tokens = (own + share for own, share in zip(meter.take(), upkeep, strict=True))
+    scores = {
+        "f1": measures.f1(prediction, question.answer),
+        "bleu1": measures.bleu_1(prediction, question.answer),
+        "tokens": tokens,
+        "calls": calls,
+    }
+    return replace(result, scores=result.scores | scores, prediction=prediction)

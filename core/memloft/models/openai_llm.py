@@ -1,5 +1,6 @@
 """The client for any OpenAI-compatible chat endpoint."""
 
+import json
 import os
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -121,7 +122,11 @@ def llm_from_environment() -> LLM | None:
         raise UsageError(
             f"MEMLOFT_LLM_{given} is set but MEMLOFT_LLM_{missing} is not. Set both, or neither."
         )
-    return OpenAILLM(url, model, key)
+    try:
+        options = json.loads(os.environ.get("MEMLOFT_LLM_OPTIONS", "").strip() or "{}")
+    except ValueError as error:
+        raise UsageError(f"MEMLOFT_LLM_OPTIONS must be a JSON object: {error}.") from error
+    return OpenAILLM(url, model, key, options=checks.metadata(options, "MEMLOFT_LLM_OPTIONS"))
 
 
 def _read(completion: Any) -> Reply:

@@ -11,7 +11,7 @@ from memloft.search.catalog import Restriction
 from memloft.search.excerpts import best_span
 from memloft.search.query import Query
 from memloft.search.ranker import Ranked
-from memloft.storage import analyses, entries, links
+from memloft.storage import analyses, citations, entries, links
 from memloft.storage.encoding import to_micros
 from memloft.storage.entries import Row
 from memloft.storage.links import Link
@@ -71,8 +71,16 @@ class HitReader:
     def _focus(self, row: Row) -> Row:
         """For a message, the linked or corrected fact that the query is about, if there is one."""
         facts = [fact for fact in self._notable if fact.parent == row.number]
-        best = max(facts, key=self._match, default=None)
-        return best if best and self._match(best) >= self._match(row) - _FACT_MARGIN else row
+        if not facts:
+            return row
+        best = max(facts, key=self._match)
+        if self._match(best) >= self._match(row) - _FACT_MARGIN:
+            return best
+        asked = self._asked_words(row.entry.text)
+        for citation in citations.made_by(self._transaction, [fact.number for fact in facts]):
+            if asked and citation.quote and asked <= self._asked_words(citation.quote):
+                return self._rows[citation.derived]
+        return row
 
     def _newer(self, row: Row) -> Row | None:
         if row.number not in self._onward:
@@ -84,10 +92,9 @@ class HitReader:
 
     def _answers_as_well(self, rival: Row, row: Row) -> bool:
         """Whether the query asks about what two statements share, and not for the older's value."""
-        asked = set(self._query.terms.tolist())
-        old, new = (asked.intersection(term_hashes(r.entry.text).tolist()) for r in (row, rival))
+        old, new = self._asked_words(row.entry.text), self._asked_words(rival.entry.text)
         close = self._match(rival) >= self._match(row) - _RIVAL_MARGIN
-        return bool(old) and old <= new and (close or new == asked)
+        return bool(old) and old <= new and (close or len(new) == len(self._query.terms))
 
     def _found(self, row: Row, score: float, why: dict[str, float]) -> Found:
         shown = self._shown(row)
@@ -143,8 +150,9 @@ class HitReader:
         """The cosine with the query or, lacking vectors, the share of its words."""
         query, vectors = self._query, self._analyses[row.number].vectors
         if query.vector is None or vectors is None:
-            return float(np.isin(query.terms, term_hashes(row.entry.text)).sum()) / (
-                len(query.terms) or 1
-            )
+            return len(self._asked_words(row.entry.text)) / (len(query.terms) or 1)
         passages = np.frombuffer(vectors, STORED_FLOAT).reshape(-1, len(query.vector))
         return float((passages.astype(np.float32) @ query.vector).max())
+
+    def _asked_words(self, text: str) -> set[int]:
+        return set(self._query.terms.tolist()).intersection(term_hashes(text).tolist())

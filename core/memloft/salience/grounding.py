@@ -9,8 +9,7 @@ from memloft.sentences import split_sentences
 _REPORTING = frozenset(
     terms(
         """user assistant asks says talks discusses mentions wants needs likes dislikes
-        prefers loves
-        enjoys lives works uses owns now not no longer new one also"""
+        prefers loves enjoys lives works uses owns now not no longer new one also"""
     )
 )
 _LEAST_SHARED = 0.5

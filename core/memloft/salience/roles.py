@@ -24,11 +24,9 @@ _SETTLE = """A user made each pair of statements at different times. For each pa
 whether the earlier one is "outdated" because of the later one, or "still true". Plans, questions \
 and statements about something else outdate nothing. Reply in JSON: {"verdicts": [...]}."""
 
-_UTILIZE = """Write a short note for an assistant that is about to answer the user's \
-request. State \
-only those known facts and preferences that should change the answer. Do not answer \
-the request. If \
-none matters, write NONE."""
+_UTILIZE = """Write a short note for an assistant that is about to answer the user's request. \
+State only those known facts and preferences that should change the answer. Do not answer the \
+request. If none matters, write NONE."""
 
 
 class Note(Answer):

@@ -7,6 +7,7 @@ from pathlib import Path
 from memloft.errors import StoreError
 from memloft.storage import state
 from memloft.storage.sqlite import SqliteRecord
+from memloft.storage.tokens import SqliteTokenTable
 
 
 class FolderStore:
@@ -17,6 +18,7 @@ class FolderStore:
                 "Give the path of a folder, new or existing."
             )
         self.location = str(folder)
+        self.tokens = SqliteTokenTable(folder / "tokens.sqlite", lock_timeout)
         self._users = folder / "users"
         self._lock_timeout = lock_timeout
 

@@ -70,7 +70,7 @@ def chains(transaction: Transaction, numbers: Iterable[int]) -> set[int]:
 
 def remove(transaction: Transaction, numbers: Iterable[int]) -> set[int]:
     """Takes statements out of their chains, joining the ends. Returns those they had replaced."""
-    replaced = set()
+    replaced: set[int] = set()
     for number in numbers:
         before = [link for link in backward(transaction, [number]) if link.relation == "replaces"]
         after = transaction.rows(f"{_SELECT} WHERE earlier = ? AND relation = 'replaces'", number)

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from functools import cached_property
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from memloft.storage.tokens import TokenTable
 
 _VALUES_PER_QUERY = 500
 
@@ -78,6 +81,9 @@ class Store(Protocol):
     """Every user's record."""
 
     location: str
+
+    @property
+    def tokens(self) -> "TokenTable": ...
 
     def record(self, user: str) -> Record: ...
 

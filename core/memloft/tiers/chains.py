@@ -12,7 +12,7 @@ _LONGEST_PAUSE = timedelta(hours=1)
 _FEW_TERMS = 3
 _POINTS_BACK = re.compile(
     r"\b(?:it|that|those|them|these|this one|the same|again|instead|continue|carry on|go on)\b"
-    r"|^\W*(?:and|but|so|why|what about|how about)\b",
+    r"|^\W*(?:and|but|so|why(?=\W*$)|what about|how about)\b",
     re.IGNORECASE,
 )
 _ASKS_WHERE_WE_WERE = re.compile(

@@ -37,7 +37,9 @@ _UNIT = r"(?P<unit>day|weekend|week|fortnight|month|year)s?"
 # "The last week of May" and "my next year there" count from something other than today.
 _DIRECTION = rf"(?<!the )(?<!my )(?<!our )(?<!her )(?<!his )(?P<direction>{'|'.join(_DIRECTIONS)})"
 _WEEKDAY = r"(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|tues?|thurs?|fri)"
-_ANY_HINT = re.compile(r"[0-9]|day|night|this|last|next|ago|morrow|\b(?:in|during|since) ")
+_ANY_HINT = re.compile(
+    r"[0-9]|day|night|this|last|next|morrow|week|month|year|\b(?:in|during|since) "
+)
 
 
 class DateMention(NamedTuple):

@@ -26,11 +26,13 @@ class ToolResult:
         text: What to send to the model as the call's result.
         is_error: The call failed and changed nothing. The text says how to correct it.
         edit: From the context tools: apply it to the messages before the next model call.
+        references: From `retrieve_memory`: what `Memory.render` takes to show its block again.
     """
 
     text: str
     is_error: bool = False
     edit: ContextEdit | None = None
+    references: tuple[str, ...] = ()
 
 
 class Toolset:
@@ -112,7 +114,7 @@ class Toolset:
             case specs.DeleteMemory():
                 return ToolResult(self._delete(call))
             case specs.RetrieveMemory():
-                return ToolResult(self._retrieve(call))
+                return self._retrieve(call)
             case specs.SummarizeText():
                 summary = context.summarize_text(scope, call.text, session=session)
                 return ToolResult(f"{summary or call.text}\n\n{_SAVED_IN_FULL}")
@@ -140,7 +142,7 @@ class Toolset:
         again = f" What it had replaced is current again: {revived}." if revived else ""
         return f"Deleted for good: {', '.join(deletion.ids)}.{again}"
 
-    def _retrieve(self, call: specs.RetrieveMemory) -> str:
+    def _retrieve(self, call: specs.RetrieveMemory) -> ToolResult:
         if not call.query.strip():
             raise UsageError("query is empty. Say what to look for.")
         settings = self._scope.settings
@@ -148,13 +150,14 @@ class Toolset:
         hits = retrieve.retrieve(self._scope, call.query, limit=call.limit + 1, **filters)
         if not hits:
             advice = " Try again without tags." if call.tags else ""
-            return f"No memory matches.{advice}"
+            return ToolResult(f"No memory matches.{advice}")
         budget = settings.context.retrieve_tokens - count_tokens(_MORE) - 1
         block = recall_block.fit_block(hits[: call.limit], budget)
         shown = {hit.entry.id for hit in block.hits}
         unseen = [hit for hit in hits if hit.entry.id not in shown]
         more = any(hit.score >= settings.search.relevance_floor for hit in unseen)
-        return f"{block.text}\n{_MORE}" if more else block.text
+        text = f"{block.text}\n{_MORE}" if more else block.text
+        return ToolResult(text, references=tuple(block.references))
 
 
 def _given(messages: Iterable[MessageLike]) -> list[MessageLike]:

@@ -17,8 +17,7 @@ def show(
 ) -> None:
     """Show one entry in full, with its history."""
     with options.open_memory(store, user, space) as memory:
-        history = memory.history(entry_id)
-    *earlier, entry = history
+        entry, history = memory.get(entry_id), memory.history(entry_id)
     fields = entry.to_dict()
     if as_json:
         output.print_json({**fields, "history": [version.to_dict() for version in history]})
@@ -28,7 +27,8 @@ def show(
         if value:
             shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
             output.say(output.plain(f"{name:<11}", "dim"), shown)
-    for version in reversed(earlier):
-        heading = f"\nVersion {version.version}, from {version.at:%Y-%m-%d %H:%M}"
-        output.say(output.plain(heading, "dim"))
-        output.say(version.text)
+    for other in reversed(history):
+        if other != entry:
+            name = f"Version {other.version}" if other.id == entry.id else f"Statement {other.id}"
+            output.say(output.plain(f"\n{name}, from {other.at:%Y-%m-%d %H:%M}", "dim"))
+            output.say(other.text)
