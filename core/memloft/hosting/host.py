@@ -258,8 +258,7 @@ class Host(Generic[Native]):
 
         allowance = min(options.recall_budget, int(room * _RECALL_SHARE)) if options.recall else 0
         allowance = max(allowance, 0)
-        recalled = self._recalled(transcript, allowance)
-        if spare(recalled) >= 0:
+        if spare(transcript) >= 0 and spare(recalled := self._recalled(transcript, allowance)) >= 0:
             return recalled
         # Sent history changes now anyway, so earlier recall goes before anything that was said.
         transcript = compacted(
