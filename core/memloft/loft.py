@@ -14,6 +14,7 @@ from memloft.models.openai_llm import llm_from_environment
 from memloft.operations import delete
 from memloft.operations.scope import Scope
 from memloft.operations.services import Services
+from memloft.operations.spool import drain
 from memloft.operations.tokens import Tokens
 from memloft.operations.worker import Worker
 from memloft.settings import Settings
@@ -56,6 +57,7 @@ class Loft:
         )
         self._worker = Worker(self._services)
         self._services.on_activity = self._worker.notice
+        self._services.before_write = lambda user: drain(Scope(self._services, user))
 
     @property
     def location(self) -> str:
@@ -107,6 +109,10 @@ class Loft:
     def check(self) -> list[str]:
         """Describes any damage to the store's files."""
         return self._services.store.check()
+
+    def load_pair_model(self) -> None:
+        """Loads the model that `consolidate` needs, downloading it if need be."""
+        self._services.pair_model.load()
 
     def start(self) -> None:
         """Starts consolidating and compacting in the background, until `close`."""

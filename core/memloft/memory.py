@@ -6,11 +6,22 @@ from typing import Any, Unpack
 from memloft.checks import When
 from memloft.context.edit import ContextEdit
 from memloft.messages import MessageLike
-from memloft.operations import capture, context, delete, overview, read, recall, retrieve, write
+from memloft.operations import (
+    capture,
+    context,
+    delete,
+    overview,
+    read,
+    recall,
+    retrieve,
+    spaces,
+    write,
+)
 from memloft.operations.consolidate import consolidate
 from memloft.operations.documents import Documents
 from memloft.operations.recall_block import render
 from memloft.operations.scope import Scope
+from memloft.operations.spool import submit
 from memloft.overviews import Page, Profile, Tiers
 from memloft.storage.filters import Filters
 from memloft.threads import in_thread
@@ -56,6 +67,23 @@ class Memory:
         return capture.observe(
             self._scope, messages, session=session, tags=tags, metadata=metadata, progress=progress
         )
+
+    def submit(
+        self,
+        messages: Iterable[MessageLike],
+        *,
+        session: str | None = None,
+        as_summary: bool = False,
+    ) -> bool:
+        """`observe`, for a caller that cannot wait or retry. The messages are safe on return.
+
+        It returns False if the store stayed locked for `store.lock_timeout`. The user's next
+        write, in any process, then stores them.
+
+        Args:
+            as_summary: The messages are the host's own summary of the session.
+        """
+        return submit(self._scope, messages, session=session, as_summary=as_summary)
 
     def add(
         self,
@@ -117,6 +145,10 @@ class Memory:
     def count(self, **filters: Unpack[Filters]) -> int:
         """How many entries `entries` would list."""
         return read.count(self._scope, **filters)
+
+    def spaces(self) -> list[str]:
+        """The spaces that hold an entry which this memory sees, in alphabetical order."""
+        return spaces.names(self._scope)
 
     def retrieve(
         self,
@@ -203,6 +235,7 @@ class Memory:
         return Toolset(self._scope, on_text=on_text)
 
     aobserve = in_thread(observe)
+    asubmit = in_thread(submit)
     aadd = in_thread(add)
     aupdate = in_thread(update)
     adelete = in_thread(delete)
@@ -210,6 +243,7 @@ class Memory:
     aget = in_thread(get)
     ahistory = in_thread(history)
     aentries = in_thread(entries)
+    aspaces = in_thread(spaces)
     acount = in_thread(count)
     aretrieve = in_thread(retrieve)
     arecall = in_thread(recall)

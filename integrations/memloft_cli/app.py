@@ -9,6 +9,8 @@ import typer
 # Each name is a module in `commands` whose `app` holds that command, or a group of that name.
 COMMANDS = (
     "demo",
+    "install",
+    "uninstall",
     "add",
     "search",
     "list",
@@ -17,7 +19,13 @@ COMMANDS = (
     "delete",
     "profile",
     "consolidate",
+    "import",
+    "export",
+    "erase",
     "serve",
+    "token",
+    "ui",
+    "hook",
     "eval",
     "doctor",
 )

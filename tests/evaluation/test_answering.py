@@ -7,7 +7,7 @@ from command_line import run
 from memloft import ModelError, Reply, ScriptedLLM, Settings
 from memloft.evaluation import Conversation, evaluate
 from memloft.evaluation.measures import bleu_1, f1
-from scripted_endpoint import scripted_endpoint
+from scripted_endpoint import ScriptedEndpoint
 
 CONVERSATION = {
     "id": "c",
@@ -67,12 +67,12 @@ def file(tmp_path):
 
 
 def test_the_command_answers_and_writes_each_result(file, tmp_path, monkeypatch):
-    out, llm = tmp_path / "results.jsonl", ScriptedLLM(then=reader)
-    with scripted_endpoint(llm) as url:
-        monkeypatch.setenv("MEMLOFT_LLM_URL", url)
+    out = tmp_path / "results.jsonl"
+    with ScriptedEndpoint(reader) as endpoint:
+        monkeypatch.setenv("MEMLOFT_LLM_URL", endpoint.url)
         monkeypatch.setenv("MEMLOFT_LLM_MODEL", "scripted")
         assert run("eval", file).status == 0
-        assert llm.calls == []
+        assert endpoint.bodies == []
 
         chosen = ["--conversation", "c", "--questions", 1, "--set", "queue.enabled=false"]
         ran = run("eval", file, "--answer", "--out", out, *chosen)

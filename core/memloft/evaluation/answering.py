@@ -18,7 +18,7 @@ _INSTRUCTIONS = (
 
 @dataclass
 class MeteredLLM:
-    """An LLM that counts its calls and tokens. Tokens that a model does not report are estimated."""
+    """An LLM that counts its calls and tokens. Unreported tokens are estimated."""
 
     llm: LLM
     calls: int = 0

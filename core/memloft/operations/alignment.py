@@ -30,13 +30,18 @@ def align(
             run = [same]
         else:
             run = sequence.longest_run(incoming, index, cursor)
-            if len(run) == 1:
+            if len(run) == 1 and not (matches and _gains_its_id(turn, run[0], cursor)):
                 twins = sequence.twins(turn) if index == 0 else []
                 run = [t for t in twins if _stands_alone(turn, t, last_position, named)][-1:]
         matches.update(enumerate(run, index))
         cursor = max(cursor, run[-1].position) if run else cursor
         index += len(run) or 1
     return matches
+
+
+def _gains_its_id(turn: Turn, stored: Turn, cursor: int) -> bool:
+    """Whether a transcript has reached the next message that a hook stored without an id."""
+    return bool(turn.message_id) and stored.message_id is None and stored.position == cursor + 1
 
 
 def _stands_alone(turn: Turn, stored: Turn, last_position: int, named: bool) -> bool:

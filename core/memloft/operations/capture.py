@@ -33,7 +33,7 @@ def observe(
         checks.tags(tags),
         checks.metadata(metadata),
     )
-    kept = _capturable(scope, as_messages(messages), tools=scope.settings.capture.tool_output)
+    kept = capturable(scope, as_messages(messages), tools=scope.settings.capture.tool_output)
     return capture.store(kept, progress)
 
 
@@ -43,7 +43,7 @@ def archive(
     """Stores what a context edit takes away, tool results too, unless it is stored already."""
     session = checks.optional_name(session, "session")
     parts = [part for message in as_messages(messages) for part in _within_limit(message)]
-    kept = _capturable(scope, parts, tools=True)
+    kept = capturable(scope, parts, tools=True)
     if session is None:
         session = _session_of(scope, kept)
     return _Capture(scope, session, (), {}, once=True).store(kept, None)
@@ -58,7 +58,7 @@ def _within_limit(message: Message) -> list[Message]:
     return [replace(message, id=None, content=message.content[i : i + size]) for i in starts]
 
 
-def _capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:
+def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:
     kept = []
     for message in messages:
         if message.role == "system" or (message.role == "tool" and not tools):

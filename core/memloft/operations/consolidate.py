@@ -19,6 +19,7 @@ def consolidate(
     scope = replace(scope, space=None)
     progress = progress or (lambda done, total: None)
     settings = scope.settings
+    scope.services.before_write(scope.user)
     fill_vectors(scope, progress=progress)
     fill_document_vectors(scope)
     replaced = judge(scope, progress) if settings.timeline.replacement else 0

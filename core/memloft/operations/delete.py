@@ -33,6 +33,7 @@ def erase(scope: Scope) -> None:
     record = scope.services.shelf(scope.user).record
     scope.services.deleted_from.add(scope.user)
     scope.services.visits.take(scope.user)
+    scope.services.store.spool(scope.user).clear()
     record.erase()
     record.purge()
 

@@ -31,6 +31,7 @@ class Services:
 
     Attributes:
         on_activity: Told a user's name when their record is opened, written or searched.
+        before_write: Told a user's name before each write, to store their spooled captures.
         deleted_from: The users whose files must be purged before closing.
     """
 
@@ -40,6 +41,7 @@ class Services:
     settings: Settings
     clock: Clock
     on_activity: Callable[[str], None] = lambda user: None
+    before_write: Callable[[str], None] = lambda user: None
     pair_model: PairModel = field(default_factory=PairModel)
     visits: Visits = field(default_factory=Visits)
     deleted_from: set[str] = field(default_factory=set)

@@ -24,7 +24,7 @@ def _words(alternatives: str) -> re.Pattern[str]:
 _FIRST_PERSON = re.compile(
     r"\b(?:i|im|ive|my|me|mine|myself|we|our|ours)\b|我|私|僕", re.IGNORECASE
 )
-_SECOND_PERSON = _words("you|your|yours")
+_SECOND_PERSON = _words("(?<!-)you|your|yours")
 _TASTE = _words(
     r"prefer\w*|favou?rite|(?:i|we)(?:'ve|'d)? (?:\w+ ){0,2}?(?:likes?|love[ds]?"
     r"|enjoy(?:ed)?|adore)"
@@ -57,7 +57,8 @@ _REQUEST = re.compile(
     re.IGNORECASE,
 )
 _SMALL_TALK = _words(
-    r"i(?:'m| am)? (?:\w+ )?(?:appreciate|agree|see|hope|bet|guess|wonder\w*|glad|sorry|curious"
+    r"i(?:'m| am)? (?:\w+ )?(?:appreciate|agree|see(?=\W*$| what| why| that)"
+    r"|hope|bet|guess|wonder\w*|glad|sorry|curious"
     r"|not sure|understand|hear you)|i(?:'ll| will) (?:\w+ )?(?:try|check|look|keep|give"
     r"|let|consider)"
     r"|i(?:'d| would)? (?:like|love|want|need) (?:you|to (?:know|ask|hear|understand))"
@@ -71,13 +72,27 @@ _CHANGE = _words(
     r"now|no longer|any ?more|never|instead|moved|switched|changed|renamed|migrated|upgraded"
     r"|replaced|dropped|quit|stopped|started|joined|left|sold|bought|cancell?ed|postponed"
 )
+_TASK = re.compile(
+    r"(?:add|fix|run|update|change|remove|delete|rename|move|refactor|implement|build|test|commit"
+    r"|push|open|read|look|try|go|do|get|put|set|start|stop|continue|review|search|fetch|draft"
+    r"|describe|compare|generate|convert|calculate|plan|book|install|rewrite|now|then|also|just)"
+    r" (?:the|a|an|all|this|that|these|it|to|for|at|on|up|some|another|with|add|fix|run|do)\b",
+    re.IGNORECASE,
+)
+_GUSHING = re.compile(
+    r"\b(?:great|good|awesome|amazing|cool|nice|wonderful|fantastic|important|special|inspiring"
+    r"|glad|sorry|congrat\w+|luck|fun|so|such|really|totally|definitely|sounds|looks|bye)\b|[!:]$",
+    re.IGNORECASE,
+)
+_SHORT_MESSAGE = 3
 _VERB = re.compile(r"\S+ (?:\S+ ){0,6}?(?:is|are|was|has|have|must|[a-z]{2,}(?:s|ed)) \S")
 _PARTICULAR = re.compile(r"\d|\s[A-Z][a-z]|^(?:The|All|Every) ")
 
 
 def findings(text: str, settings: SalienceSettings) -> list[Finding]:
     """The most salient statements of a user's message, in their order."""
-    scored = {clause: salience(clause) for clause in clauses(text)}
+    parts = list(clauses(text))
+    scored = {clause: salience(clause, alone=len(parts) <= _SHORT_MESSAGE) for clause in parts}
     kept = [clause for clause, score in scored.items() if score >= settings.threshold and clause]
     best = set(sorted(kept, key=lambda clause: -scored[clause])[: settings.facts_per_message])
     return [Finding(clause, kind_of(clause), clause) for clause in kept if clause in best]
@@ -90,8 +105,12 @@ def kind_of(statement: str) -> str:
     return "preference" if taste else "fact"
 
 
-def salience(clause: str) -> float:
-    """From 0 to 1, how much a clause is worth remembering on its own."""
+def salience(clause: str, *, alone: bool) -> float:
+    """From 0 to 1, how much a clause is worth remembering on its own.
+
+    Args:
+        alone: It is most of its message, so even a plain remark is what the user came to say.
+    """
     plain = clause.replace("’", "'")
     content = len(terms(plain))
     if not content or _QUESTION.match(plain) or is_noise(plain):
@@ -113,5 +132,8 @@ def salience(clause: str) -> float:
         return 0.2
     if _CHANGE.search(plain):
         return 0.6
+    if _REFERS_BACK.match(plain) or _TASK.match(plain):
+        return 0.2
     states_a_particular = _VERB.match(plain) and _PARTICULAR.search(plain)
-    return 0.5 if states_a_particular and not _REFERS_BACK.match(plain) else 0.3
+    is_remark = alone and " " in plain and not _GUSHING.search(plain)
+    return 0.5 if states_a_particular or is_remark else 0.3

@@ -16,7 +16,8 @@ _SCHEDULER = r"(?:schedul(?:er|ed)|cron|timer|automated|automatic|periodic|hourl
 _MACHINE = re.compile(
     rf"\W*(?:{_PING}|scheduler|cron)(?:[ _](?:ok|check|job|{_PING}))?\s*(?:[\]):#@—–-]"
     rf"|at \d|\d|\W*$)"
-    rf"|\W*{_SCHEDULER}\W+(?:\w+\W+){{0,2}}?(?:{_PING}|check-?in)\b",
+    rf"|\W*{_SCHEDULER}\W+(?:\w+\W+){{0,2}}?(?:{_PING}|check-?in)\b"
+    rf"|\W*[\[(<]\W*(?:{_SCHEDULER}|{_PING})\b[^\])>]*[\])>]",
     re.IGNORECASE,
 )
 _FIRST_PERSON = re.compile(r"\b(?:i|my|we|our)\b", re.IGNORECASE)

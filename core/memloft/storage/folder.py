@@ -6,6 +6,7 @@ from pathlib import Path
 
 from memloft.errors import StoreError
 from memloft.storage import state
+from memloft.storage.spool import Spool
 from memloft.storage.sqlite import SqliteRecord
 from memloft.storage.tokens import SqliteTokenTable
 
@@ -23,9 +24,10 @@ class FolderStore:
         self._lock_timeout = lock_timeout
 
     def record(self, user: str) -> SqliteRecord:
-        # Hashed, because "Ana" and "ana" are one file on macOS, and long names do not fit.
-        name = sha256(user.encode()).hexdigest()
-        return SqliteRecord(self._users / f"{name}.sqlite", user, self._lock_timeout)
+        return SqliteRecord(self._path(user, ".sqlite"), user, self._lock_timeout)
+
+    def spool(self, user: str) -> Spool:
+        return Spool(self._path(user, ".spool"))
 
     def users(self) -> list[str]:
         names = []
@@ -43,6 +45,10 @@ class FolderStore:
             except StoreError as error:
                 problems.append(str(error))
         return problems
+
+    def _path(self, user: str, suffix: str) -> Path:
+        # Hashed, because "Ana" and "ana" are one file on macOS, and long names do not fit.
+        return self._users / (sha256(user.encode()).hexdigest() + suffix)
 
     def _records(self) -> list[SqliteRecord]:
         """A record for each file, whose user is not known until it has been read."""

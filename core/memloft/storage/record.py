@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
+    from memloft.storage.spool import Spool
     from memloft.storage.tokens import TokenTable
 
 _VALUES_PER_QUERY = 500
@@ -86,6 +87,8 @@ class Store(Protocol):
     def tokens(self) -> "TokenTable": ...
 
     def record(self, user: str) -> Record: ...
+
+    def spool(self, user: str) -> "Spool": ...
 
     def users(self) -> list[str]: ...
 

@@ -1,0 +1,14 @@
+-- Where each imported memory stood in its source. It outlives the entry, so that importing again
+-- does not undo a delete, and therefore holds no hash of the text.
+CREATE TABLE origins (
+    -- A digest of the format and the space that it was imported into.
+    collection BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    -- The source's own id for it, or '' if it has none.
+    source_id TEXT NOT NULL,
+    -- With no id: its length, and the number of the memory before it in the file (0 for none).
+    length INTEGER NOT NULL,
+    follows BIGINT NOT NULL,
+    PRIMARY KEY (collection, source_id, follows, number)
+);
+CREATE INDEX origins_by_number ON origins (number);

@@ -1,0 +1,50 @@
+"""Where imported memories came from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from memloft.storage.record import Transaction, marks
+
+
+class Origin(NamedTuple):
+    """The table's migration explains the fields."""
+
+    collection: int
+    number: int
+    source_id: str = ""
+    length: int = 0
+    follows: int = 0
+
+
+_COLUMNS = ", ".join(Origin._fields)
+
+
+def add(transaction: Transaction, origins: Iterable[Origin]) -> None:
+    sql = f"INSERT INTO origins ({_COLUMNS}) VALUES ({marks(Origin._fields)})"
+    transaction.run_many(f"{sql} ON CONFLICT DO NOTHING", origins)
+
+
+def number_of(transaction: Transaction, collection: int, source_id: str) -> int | None:
+    sql = "SELECT number FROM origins WHERE collection = ? AND source_id = ?"
+    number: int | None = transaction.value(sql, collection, source_id)
+    return number
+
+
+def before(transaction: Transaction, collection: int, numbers: Iterable[int]) -> set[int]:
+    """The memories that these have followed in a file."""
+    sql = "SELECT collection, follows FROM origins WHERE number IN ({})"
+    return {follows for own, follows in transaction.rows_among(sql, numbers) if own == collection}
+
+
+def deleted(transaction: Transaction, collection: int) -> list[Origin]:
+    """Those without an id whose entries are gone."""
+    sql = (
+        f"SELECT {_COLUMNS} FROM origins JOIN tombstones USING (number)"
+        " WHERE collection = ? AND source_id = ''"
+    )
+    return [Origin(*row) for row in transaction.rows(sql, collection)]
+
+
+def every(transaction: Transaction) -> list[Origin]:
+    sql = f"SELECT {_COLUMNS} FROM origins ORDER BY number, collection, source_id, follows"
+    return [Origin(*row) for row in transaction.rows(sql)]
