@@ -7,9 +7,19 @@ from collections.abc import Sequence
 
 __all__ = ["main"]
 
+DEFAULT_USER = "default"
+
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs one command, then exits: with 0, with 1 if it failed, or with 2 if it was mistyped."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] == "hook" and {"-h", "--help"}.isdisjoint(arguments):
+        # The parser would exit with 2, which blocks the client, and takes long to import.
+        from memloft_cli import hooks
+
+        hooks.run(arguments[1:])
+        sys.exit(0)
+
     from memloft import MemloftError, MemloftWarning
     from memloft_cli import output
     from memloft_cli.app import COMMANDS, build_app
@@ -17,7 +27,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    arguments = sys.argv[1:] if arguments is None else arguments
     app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
     with warnings.catch_warnings():
         warnings.simplefilter("default", MemloftWarning)

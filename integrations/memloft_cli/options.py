@@ -9,8 +9,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from memloft import Loft, Memory, UsageError
-
-DEFAULT_USER = "default"
+from memloft_cli import DEFAULT_USER as DEFAULT_USER
 
 Store = Annotated[
     str | None,
@@ -31,6 +30,15 @@ Shared = Annotated[
     Option("--shared", metavar="NAME", help="Another user to search too, read-only. Repeatable."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+
+ClientName = Annotated[
+    str,
+    Argument(metavar="CLIENT", help="claude-desktop, claude-code, cursor, vscode or codex."),
+]
+InProject = Annotated[
+    bool, Option("--project", help="In this folder's settings, not in the whole user's.")
+]
+DryRun = Annotated[bool, Option("--dry-run", help="Show the change without making it.")]
 
 EntryId = Annotated[str, Argument(metavar="ID", help="An id from `list` or `search`.")]
 NewTags = Annotated[list[str] | None, Option("--tag", metavar="TAG", help="A tag. Repeatable.")]

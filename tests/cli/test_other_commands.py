@@ -43,30 +43,6 @@ def test_the_demo_prints_a_transcript():
     assert 'add_memory(content="Noor is allergic to sesame.")' in ran.out
 
 
-def test_doctor_passes_a_sound_store():
-    run("add", "I keep bees.")
-
-    report = run_json("doctor")
-
-    assert {check["name"]: check["ok"] for check in report["checks"]} == {
-        "store": True,
-        "embedder": True,
-        "llm": True,
-    }
-
-
-def test_doctor_names_a_damaged_file(store):
-    run("add", "I keep bees.")
-    record = max(store.rglob("*"), key=lambda file: file.is_file() and file.stat().st_size)
-    record.write_bytes(b"This is no database. " * 500)
-
-    ran = run("doctor")
-
-    assert ran.status == 1
-    assert "FAIL" in ran.out
-    assert record.name in ran.out
-
-
 def test_eval_reports_recall_by_kind_and_leaves_the_store_alone(tmp_path, store):
     turns = [{"id": "1", "text": "I keep bees."}, {"id": "2", "text": "My car is red."}]
     questions = [{"text": "What do I keep?", "kind": "[both]", "evidence": ["1", "2"]}]

@@ -2,12 +2,15 @@ import platform
 import sqlite3
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 
 import typer
 
-from memloft import Loft, MemloftError, Message, StoreError
+from memloft import Loft, MemloftError, Message, ModelError, StoreError
 from memloft_cli import options, output
+from memloft_cli.clients import checkup
 
 app = typer.Typer()
 
@@ -20,16 +23,23 @@ class _Finding:
 
 
 @app.command()
-def doctor(store: options.Store = None, as_json: options.AsJson = False) -> None:
-    """Check the store, the embedder and the LLM.
+def doctor(
+    store: options.Store = None,
+    in_project: options.InProject = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Check the store, the models and each installed client.
 
-    It downloads the embedder if need be, and exits with 1 if anything is wrong.
+    It downloads the models if need be, and exits with 1 if anything is wrong.
     """
     try:
         with Loft(store) as loft:
-            findings = [_run(name, check, loft) for name, check in _CHECKS.items()]
+            findings = [_run(name, partial(check, loft)) for name, check in _CHECKS.items()]
     except MemloftError as error:
         findings = [_Finding("set-up", False, str(error))]
+    # A project's files can come from anyone, so their commands run only when asked for.
+    clients = checkup.checks(Path.cwd() if in_project else None)
+    findings += [_run(name, check) for name, check in clients]
     versions = {
         "memloft": version("memloft"),
         "python": platform.python_version(),
@@ -42,14 +52,14 @@ def doctor(store: options.Store = None, as_json: options.AsJson = False) -> None
         output.say(", ".join(f"{name} {number}" for name, number in versions.items()))
         for finding in findings:
             mark = output.plain("ok  ", "green") if finding.ok else output.plain("FAIL", "bold red")
-            output.say(mark, f"{finding.name:<8}", finding.detail)
+            output.say(mark, f"{finding.name:<14}", finding.detail)
     if not ok:
         raise typer.Exit(1)
 
 
-def _run(name: str, check: Callable[[Loft], str], loft: Loft) -> _Finding:
+def _run(name: str, check: Callable[[], str]) -> _Finding:
     try:
-        return _Finding(name, True, check(loft))
+        return _Finding(name, True, check())
     except MemloftError as error:
         return _Finding(name, False, str(error))
 
@@ -65,6 +75,14 @@ def _check_embedder(loft: Loft) -> str:
     return f"{loft.embedder.name} gives vectors of {len(vector)} dimensions."
 
 
+def _check_pair_model(loft: Loft) -> str:
+    try:
+        loft.load_pair_model()
+    except ModelError as error:
+        return f"Only rules find replaced statements until it is within reach. {error}"
+    return "It loads."
+
+
 def _check_llm(loft: Loft) -> str:
     if loft.llm is None:
         return "None is set, and none is needed."
@@ -72,4 +90,9 @@ def _check_llm(loft: Loft) -> str:
     return "It answers."
 
 
-_CHECKS = {"store": _check_store, "embedder": _check_embedder, "llm": _check_llm}
+_CHECKS = {
+    "store": _check_store,
+    "embedder": _check_embedder,
+    "pair model": _check_pair_model,
+    "llm": _check_llm,
+}

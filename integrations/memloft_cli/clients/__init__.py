@@ -1,0 +1,1 @@
+"""Adding Memloft to MCP clients, by editing their own configuration files."""

@@ -1,0 +1,121 @@
+"""Tries what a client would start, as that client would start it."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from memloft import UsageError, tool_specs
+from memloft_cli.clients import hook_settings
+from memloft_cli.clients.catalog import CLIENTS, Client
+from memloft_cli.clients.changes import SERVER_NAME
+from memloft_cli.clients.config_file import ConfigFile
+
+_SECONDS_TO_START = 60
+_PROBE = b'{"hook_event_name": "Doctor"}'
+
+
+def checks(project: Path | None) -> Iterator[tuple[str, Callable[[], str]]]:
+    """A check for each client whose files mention Memloft. It describes, or raises."""
+    for name, client in CLIENTS.items():
+        if project is None or client.servers.in_project:
+            places = filter(None, (client.servers, client.hooks))
+            if any(_is_installed(client, client.path(place, project)) for place in places):
+                yield name, partial(_check, name, client, project)
+
+
+def _is_installed(client: Client, path: Path) -> bool:
+    try:
+        file = ConfigFile(path)
+        if client.hooks and hook_settings.commands(file):
+            return True
+        return file.get((client.key, SERVER_NAME), dict) is not None
+    except UsageError:
+        # A broken file is ours to report only if Memloft is in it.
+        return os.access(path, os.R_OK) and path.is_file() and b"memloft" in path.read_bytes()
+
+
+def _check(name: str, client: Client, project: Path | None) -> str:
+    servers = ConfigFile(client.path(client.servers, project))
+    try:
+        detail = f"The server in {servers.path} starts and lists its tools."
+        _check_server(servers.get((client.key, SERVER_NAME), dict), servers.path)
+        if client.hooks:
+            detail += " " + _check_hooks(ConfigFile(client.path(client.hooks, project)))
+    except _Broken as problem:
+        again = f"memloft install {name}{' --project' if project else ''}"
+        raise UsageError(f"{problem} Run `{again}`.") from problem
+    return detail
+
+
+class _Broken(Exception):
+    """An installation that installing again may mend."""
+
+
+def _check_server(entry: dict[str, Any] | None, path: Path) -> None:
+    if entry is None:
+        raise _Broken(f"{path} has no Memloft server.")
+    if "command" not in entry:
+        raise UsageError(f"The Memloft server in {path} has no command, so it was not tried.")
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
+        try:
+            listed = asyncio.run(_tool_names(entry, log))
+        except Exception as error:  # The SDK's task groups wrap whatever went wrong.
+            log.seek(0)
+            reason = _last_line(log.read()) or _cause(error)
+            raise _Broken(f"{entry['command']}, in {path}, did not start: {reason}") from error
+    if missing := {spec.name for spec in tool_specs()} - listed:
+        raise _Broken(f"The server in {path} lacks {', '.join(sorted(missing))}.")
+
+
+async def _tool_names(entry: dict[str, Any], log: Any) -> set[str]:
+    # The SDK takes a second to import.
+    import mcp
+
+    server = mcp.StdioServerParameters(
+        command=entry["command"], args=entry.get("args", []), env=entry.get("env"), cwd=Path.home()
+    )
+    async with (
+        asyncio.timeout(_SECONDS_TO_START),
+        mcp.Client(mcp.stdio_client(server, log)) as peer,
+    ):
+        return {tool.name for tool in (await peer.list_tools()).tools}
+
+
+def _check_hooks(settings: ConfigFile) -> str:
+    installed = hook_settings.commands(settings)
+    if not installed:
+        return "It has no hooks, so only the model's tool calls reach the memory."
+    if missing := [event for event in hook_settings.EVENTS if event not in installed]:
+        raise _Broken(f"{settings.path} lacks the hook for {', '.join(missing)}.")
+    for command in set(installed.values()):
+        try:
+            ran = subprocess.run(
+                [shutil.which("sh") or "bash", "-c", command],
+                input=_PROBE,
+                capture_output=True,
+                timeout=_SECONDS_TO_START,
+                check=False,
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise _Broken(f"The hook in {settings.path} did not run: {error}.") from error
+        # The hook always exits with 0, so only its answer shows that it works.
+        if ran.stdout.strip() != b"ready":
+            reason = _last_line(ran.stderr.decode(errors="replace")) or "it gave no answer."
+            raise _Broken(f"The hook in {settings.path} failed: {reason}")
+    return "Its hooks run."
+
+
+def _last_line(text: str) -> str:
+    return text.strip().rpartition("\n")[2]
+
+
+def _cause(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return f"{str(error) or type(error).__name__}."

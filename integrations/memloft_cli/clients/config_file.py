@@ -1,0 +1,119 @@
+"""A client's configuration file: read, edited in memory, then saved whole or not at all."""
+
+import codecs
+import difflib
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from memloft import UsageError
+from memloft_cli.clients import jsonc, toml
+
+_SHAPE_NAMES = {dict: "an object", list: "a list"}
+
+
+class ConfigFile:
+    """A file that is missing reads as empty. One that cannot be parsed raises `UsageError`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._syntax = toml if path.suffix == ".toml" else jsonc
+        self._saved = self._read()
+        try:
+            text = (self._saved or b"").decode("utf-8-sig")
+            self._newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
+            self._before = self._text = text.replace(self._newline, "\n")
+            self._data = self._syntax.loads(self._text)
+        except UnicodeDecodeError as error:
+            raise self._refusal(f"it is not UTF-8 text ({error})") from error
+        except (ValueError, RecursionError) as error:
+            raise self._refusal(f"it cannot be parsed ({error})") from error
+
+    @property
+    def changed(self) -> bool:
+        return self._text != self._before
+
+    def get(self, keys: Sequence[str], shape: type) -> Any:
+        """The object or list at these keys, or None if there is none."""
+        value = self._data
+        for depth in range(len(keys) + 1):
+            wanted = shape if depth == len(keys) else dict
+            if not isinstance(value, wanted):
+                place = ".".join(keys[:depth]) or "its content"
+                raise self._refusal(f"{place} should be {_SHAPE_NAMES[wanted]}")
+            if depth < len(keys):
+                if keys[depth] not in value:
+                    return None
+                value = value[keys[depth]]
+        return value
+
+    def assign(self, keys: Sequence[str | int], value: object) -> None:
+        self._accept(self._syntax.assign(self._text, keys, value))
+
+    def remove(self, keys: Sequence[str | int]) -> None:
+        self._accept(self._syntax.remove(self._text, keys))
+
+    def diff(self) -> list[str]:
+        old, new, name = self._before.splitlines(), self._text.splitlines(), str(self.path)
+        return list(difflib.unified_diff(old, new, name, name, n=1, lineterm=""))
+
+    def check_writable(self) -> None:
+        # Replacing a file needs only its folder, which would get round a file made read-only.
+        if self._saved is not None and not os.access(self.path, os.W_OK):
+            raise self._refusal("it is read-only")
+
+    def save(self) -> Path | None:
+        """Returns the backup, if there was a file to back up."""
+        if self._read() != self._saved:
+            raise UsageError(f"Another program has just changed {self.path}. Try again.")
+        mark = codecs.BOM_UTF8 if (self._saved or b"").startswith(codecs.BOM_UTF8) else b""
+        content = mark + self._text.replace("\n", self._newline).encode()
+        backup = None
+        try:
+            if self._saved is not None:
+                backup = self._backup_path()
+                self._write(backup, self._saved)
+            # A link into someone's dotfiles must stay a link.
+            self._write(self.path.resolve(), content)
+        except OSError as error:
+            raise UsageError(f"Could not write {self.path}: {error}.") from error
+        return backup
+
+    def _accept(self, text: str) -> None:
+        try:
+            self._text, self._data = text, self._syntax.loads(text)
+        except ValueError as error:
+            raise self._refusal(f"its layout cannot be edited safely ({error})") from error
+
+    def _read(self) -> bytes | None:
+        try:
+            return self.path.read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise UsageError(f"Could not read {self.path}: {error}.") from error
+
+    def _backup_path(self) -> Path:
+        stem = f"{self.path.name}.{datetime.now().astimezone():%Y%m%d-%H%M%S}"
+        paths = (self.path.with_name(f"{stem}-{number}.bak") for number in count(1))
+        return next(path for path in paths if not path.exists())
+
+    def _write(self, target: Path, content: bytes) -> None:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".memloft-") as folder:
+            draft = Path(folder, target.name)
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if self._saved is not None:
+                shutil.copymode(self.path, draft)
+            draft.replace(target)
+
+    def _refusal(self, reason: str) -> UsageError:
+        return UsageError(f"{self.path} was left as it is: {reason}. Correct it and try again.")

@@ -1,0 +1,22 @@
+from typing import Annotated
+
+import typer
+
+from memloft_cli import hooks, options
+
+app = typer.Typer()
+
+
+@app.command()
+def hook(
+    client: Annotated[str, typer.Argument(metavar="CLIENT", help="Only claude-code has hooks.")],
+    store: options.Store = None,
+    user: options.User = options.DEFAULT_USER,
+    space: options.Space = None,
+    shared: options.Shared = None,
+) -> None:
+    """Capture and recall for one event on standard input. It always exits with 0.
+
+    Claude Code runs this, once `memloft install claude-code` has told it to.
+    """
+    hooks.answer(client, store, user, space, shared)

@@ -1,0 +1,52 @@
+from pathlib import Path
+
+import typer
+
+from memloft import Loft, ModelError
+from memloft_cli import options, output
+from memloft_cli.clients import changes
+from memloft_cli.clients.catalog import client_named
+
+app = typer.Typer()
+
+
+@app.command()
+def install(
+    name: options.ClientName,
+    in_project: options.InProject = False,
+    dry_run: options.DryRun = False,
+    store: options.Store = None,
+    user: options.User = options.DEFAULT_USER,
+    space: options.Space = None,
+    shared: options.Shared = None,
+) -> None:
+    """Add Memloft to Claude or an IDE.
+
+    The client's files keep their other content and comments, and are backed up first.
+    """
+    client = client_named(name)
+    with Loft(store) as loft:
+        # Names are refused now, since a client would hide the error.
+        loft.memory(user, space=space, shared=shared or ())
+        whose = [
+            *(["--store", loft.location] if store else []),
+            *(["--user", user] if user != options.DEFAULT_USER else []),
+            *(["--space", space] if space else []),
+            *(word for other in shared or () for word in ("--shared", other)),
+        ]
+        files = changes.installing(client, Path.cwd() if in_project else None, whose)
+        if not changes.apply(files, dry_run=dry_run):
+            output.say(f"{client.title} already has Memloft.")
+        elif not dry_run:
+            output.say(f"Restart {client.title} to use Memloft. `memloft doctor` checks it.")
+        if client.hooks and not dry_run:
+            _fetch_embedder(loft)
+
+
+def _fetch_embedder(loft: Loft) -> None:
+    """Hooks never download it, as a prompt would be waiting."""
+    try:
+        loft.embedder.embed(["Is the embedder within reach?"])
+    except ModelError as error:
+        problem = f"Hooks recall by keywords until `memloft doctor` gets the embedder. {error}"
+        output.complain("warning", problem)

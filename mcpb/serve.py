@@ -1,0 +1,5 @@
+"""The bundle's entry point."""
+
+from memloft_cli import main
+
+main(["serve"])

@@ -1,0 +1,1 @@
+from client_homes import home  # noqa: F401

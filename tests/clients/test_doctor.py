@@ -1,0 +1,73 @@
+import json
+import sys
+
+import pytest
+
+from command_line import run
+
+
+def checks(*arguments):
+    ran = run("doctor", "--json", *arguments)
+    report = json.loads(ran.out)
+    assert ran.status == (0 if report["ok"] else 1)
+    return {check["name"]: check for check in report["checks"]}
+
+
+def test_doctor_passes_a_sound_store_and_starts_what_is_installed():
+    run("add", "I keep bees.")
+    run("install", "claude-code")
+
+    found = checks()
+
+    assert list(found) == ["store", "embedder", "pair model", "llm", "claude-code"]
+    assert [check for check in found.values() if not check["ok"]] == []
+    assert "Its hooks run." in found["claude-code"]["detail"]
+
+
+def test_doctor_names_a_damaged_file(store):
+    run("add", "I keep bees.")
+    [record] = store.rglob("*.sqlite")
+    record.write_bytes(b"This is no database. " * 500)
+
+    ran = run("doctor")
+
+    assert ran.status == 1
+    assert "FAIL" in ran.out
+    assert record.name in ran.out
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ({"command": "/gone/memloft"}, "/gone/memloft"),
+        (
+            {"command": sys.executable, "args": ["-c", "exit('No such ' + 'thing')"]},
+            "No such thing",
+        ),
+    ],
+)
+def test_a_server_that_does_not_start_is_explained(home, entry, cause):
+    (home / ".cursor").mkdir()
+    (home / ".cursor/mcp.json").write_text(json.dumps({"mcpServers": {"memloft": entry}}))
+
+    cursor = checks()["cursor"]
+
+    assert not cursor["ok"]
+    assert cause in cursor["detail"]
+    assert "memloft install cursor" in cursor["detail"]
+
+
+def test_a_hook_that_fails_quietly_is_found(home):
+    run("install", "claude-code")
+    settings = home / ".claude/settings.json"
+    settings.write_text(settings.read_text().replace("--store", "--shop"))
+
+    assert "--shop" in checks()["claude-code"]["detail"]
+
+
+def test_a_projects_commands_run_only_when_asked_for(tmp_path, monkeypatch):
+    (tmp_path / ".mcp.json").write_text('{"mcpServers": {"memloft": {"command": "/gone"}}}')
+    monkeypatch.chdir(tmp_path)
+
+    assert "claude-code" not in checks()
+    assert not checks("--project")["claude-code"]["ok"]

@@ -1,0 +1,242 @@
+import codecs
+import json
+import shlex
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from command_line import run
+from memloft_cli.clients import jsonc
+
+FILES = {
+    "claude-desktop": (".config/Claude/claude_desktop_config.json", "mcpServers"),
+    "claude-code": (".claude.json", "mcpServers"),
+    "cursor": (".cursor/mcp.json", "mcpServers"),
+    "vscode": (".config/Code/User/mcp.json", "servers"),
+    "codex": (".codex/config.toml", "mcp_servers"),
+}
+JSONC = """\
+// My servers
+{
+\t"KEY": {
+\t\t/* Café */ "other": {"url": "https://example.com/*"}, // keep
+\t},
+\t"size": 1.50
+}
+"""
+TOML = """\
+# My servers
+model = "big"  # keep
+
+[mcp_servers.other]
+command = 'café'
+
+# Profiles
+[profiles.fast]
+size = 1.50
+"""
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The paths are those of Linux.")
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def read(path):
+    text = path.read_text("utf-8-sig")
+    return tomllib.loads(text) if path.suffix == ".toml" else jsonc.loads(text)
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def succeed(*arguments):
+    ran = run(*arguments)
+    assert (ran.status, ran.err) == (0, "")
+    return ran.out
+
+
+@pytest.mark.parametrize("client", FILES)
+def test_a_first_install_makes_the_file_and_a_second_changes_nothing(home, client):
+    name, key = FILES[client]
+
+    succeed("install", client)
+    installed = files(home)
+
+    entry = read(home / name)[key]["memloft"]
+    assert Path(entry["command"]).is_absolute()
+    assert Path(entry["command"]).is_file()
+    assert "serve" in entry["args"]
+    names_workspace = entry["args"][-2:] == ["--project", "${workspaceFolder}"]
+    assert names_workspace == (client in ("cursor", "vscode"))
+    assert ("startup_timeout_sec" in entry) == (client == "codex")
+    assert "already" in succeed("install", client)
+    assert files(home) == installed
+
+
+@pytest.mark.parametrize("client", FILES)
+@pytest.mark.parametrize("on_windows", [False, True])
+def test_other_content_is_kept_backed_up_and_restored_to_the_byte(home, client, on_windows):
+    name, key = FILES[client]
+    original = (TOML if client == "codex" else JSONC.replace("KEY", key)).encode()
+    if on_windows:
+        original = codecs.BOM_UTF8 + original.replace(b"\n", b"\r\n")
+    path = write(home / name, original)
+
+    succeed("install", client)
+
+    installed = path.read_bytes()
+    assert set(read(path)[key]) == {"other", "memloft"}
+    assert set(original.splitlines()) <= set(installed.splitlines())
+    assert installed.count(b"\r\n") == (installed.count(b"\n") if on_windows else 0)
+    assert [file.read_bytes() for file in path.parent.glob("*.bak")] == [original]
+    succeed("uninstall", client)
+    assert path.read_bytes() == original
+    assert "is not in" in succeed("uninstall", client)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'mcp_servers = {other = {command = "x"}}\n',
+        'mcp_servers.other.command = "x"\n',
+        '[mcp_servers]\nother = {command = "x"}',
+        '[mcp_servers.other]\ncommand = "x"\n[mcp_servers.memloft]\ncommand = "old"\n'
+        '[a]\n[mcp_servers.memloft.env]\nA = "b"\n',
+        '[mcp_servers.other]\ncommand = "x"\n[a]\n[mcp_servers.memloft]\ncommand = "old"\n'
+        '[mcp_servers.memloft.env]\nA = "b"\n\n# keep\n[b]\n',
+        '[mcp_servers.memloft]\ncommand = "old"\n\n# keep\n[mcp_servers.other]\ncommand = "x"\n',
+    ],
+)
+def test_every_spelling_of_a_toml_table_is_edited(home, text):
+    path = write(home / ".codex/config.toml", text)
+
+    succeed("install", "codex")
+    assert "serve" in read(path)["mcp_servers"]["memloft"]["args"]
+    succeed("uninstall", "codex")
+
+    assert read(path) == tomllib.loads(text) | {"mcp_servers": {"other": {"command": "x"}}}
+    assert path.read_text().count("# keep") == text.count("# keep")
+
+
+def test_installing_again_mends_the_command_and_keeps_the_users_additions(home):
+    entry = {"command": "/gone", "env": {"A": "b"}}
+    path = write(home / ".cursor/mcp.json", json.dumps({"mcpServers": {"memloft": entry}}))
+
+    succeed("install", "cursor", "--user", "ana", "--store", "kept")
+
+    entry = read(path)["mcpServers"]["memloft"]
+    assert Path(entry["command"]).is_file()
+    assert entry["env"] == {"A": "b"}
+    assert shlex.join(["--store", str(home / "kept"), "--user", "ana"]) in shlex.join(entry["args"])
+
+
+def test_hooks_join_the_users_own_and_leave_them_behind(home):
+    own = {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "say done"}]}]}}
+    path = write(home / ".claude/settings.json", json.dumps(own, indent=2))
+
+    succeed("install", "claude-code")
+    succeed("install", "claude-code", "--user", "a'; b $c")
+
+    hooks = read(path)["hooks"]
+    assert set(hooks) == {"SessionStart", "UserPromptSubmit", "Stop", "PostCompact"}
+    theirs, ours = hooks["Stop"]
+    assert [theirs] == own["hooks"]["Stop"]
+    assert shlex.split(ours["hooks"][0]["command"])[-2:] == ["--user", "a'; b $c"]
+    succeed("uninstall", "claude-code")
+    assert path.read_text() == json.dumps(own, indent=2)
+
+
+def test_a_dry_run_shows_the_change_and_writes_nothing(home):
+    assert '+  "mcpServers": {' in succeed("install", "claude-code", "--dry-run")
+    assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{\n"hooks": {', "line 2"),
+        ("[]", "should be an object"),
+        ('{"hooks": {"Stop": "x"}}', "hooks.Stop should be a list"),
+        ("{}".encode("utf-16"), "not UTF-8"),
+        pytest.param("[" * 100_000, "cannot be parsed", id="deep"),
+    ],
+)
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+def test_one_unreadable_file_leaves_both_as_they_are(home, command, content, cause):
+    path = write(home / ".claude/settings.json", content)
+    before = files(home)
+
+    ran = run(command, "claude-code")
+
+    assert ran.status == 1
+    assert str(path) in ran.err
+    assert cause in ran.err
+    assert files(home) == before
+
+
+def test_a_link_stays_a_link_and_permissions_stay(home):
+    real = write(home / "dotfiles/claude.json", "")
+    real.chmod(0o600)
+    (home / ".claude.json").symlink_to(real)
+
+    succeed("install", "claude-code")
+
+    assert (home / ".claude.json").is_symlink()
+    assert "memloft" in read(real)["mcpServers"]
+    assert {path.stat().st_mode & 0o777 for path in (real, *home.glob("*.bak"))} == {0o600}
+
+
+def test_a_project_install_stays_in_the_project(home, tmp_path, monkeypatch):
+    (project := tmp_path / "shop").mkdir()
+    monkeypatch.chdir(project)
+
+    for client in ("claude-code", "cursor", "vscode", "codex"):
+        succeed("install", client, "--project")
+
+    assert {path.relative_to(project).as_posix() for path in files(project)} == {
+        ".mcp.json",
+        ".claude/settings.json",
+        ".cursor/mcp.json",
+        ".vscode/mcp.json",
+        ".codex/config.toml",
+    }
+    assert "Leave out --project" in run("install", "claude-desktop", "--project").err
+    assert files(home) == {}
+
+
+def test_the_clients_own_variables_move_its_files(home, monkeypatch):
+    for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME"):
+        monkeypatch.setenv(name, str(home / "moved"))
+
+    succeed("install", "claude-code")
+    succeed("install", "codex")
+
+    names = (".claude.json", "settings.json", "config.toml")
+    assert set(files(home)) == {home / "moved" / name for name in names}
+
+
+def test_run_from_a_cache_it_names_uv_and_not_the_cache(home, tmp_path, monkeypatch):
+    write(tmp_path / "cache/CACHEDIR.TAG", "")
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "cache/archive/abc"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.delenv("UV", raising=False)
+    assert "Install it for good" in run("install", "claude-code").err
+    write(tmp_path / "bin/uv", "").chmod(0o755)
+
+    succeed("install", "claude-code")
+
+    entry = read(home / ".claude.json")["mcpServers"]["memloft"]
+    assert [entry["command"], *entry["args"][:2]] == [str(tmp_path / "bin/uv"), "tool", "run"]
+    [group] = read(home / ".claude/settings.json")["hooks"]["Stop"]
+    assert group["hooks"][0]["command"].endswith(" || true")
+
+
+def test_an_unknown_client_is_told_the_known_ones():
+    assert "claude-desktop, claude-code, cursor, vscode, codex" in run("install", "emacs").err
