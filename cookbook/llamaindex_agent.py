@@ -30,7 +30,6 @@ async def main():
         llm=llm, tools=memory_tools(), system_prompt="You are a personal assistant. Answer briefly."
     )
     async with Loft() as loft:
-        loft.start()
         memory = MemloftMemory.from_memory(loft.memory(os.getenv("MEMLOFT_USER", "default")))
         for words in sys.argv[1:] or sys.stdin:
             run = agent.run(words, memory=memory)

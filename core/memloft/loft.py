@@ -56,6 +56,7 @@ class Loft:
             clock=clock or (lambda: datetime.now().astimezone()),
         )
         self._worker = Worker(self._services)
+        self._services.start_worker = self._worker.start
         self._services.on_activity = self._worker.notice
         self._services.before_write = lambda user: drain(Scope(self._services, user))
 

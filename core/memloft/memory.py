@@ -211,6 +211,10 @@ class Memory:
         """Does now what writes have left for later: replacement by meaning, tiers, LLM work."""
         return consolidate(self._scope, progress)
 
+    def start(self) -> None:
+        """`Loft.start`, for an adapter that holds only a memory."""
+        self._scope.services.start_worker()
+
     def profile(self, cue: str | None = None) -> Profile:
         """The persona. With a cue, its facts and preferences are those that bear on it.
 

@@ -42,6 +42,7 @@ class Services:
     clock: Clock
     on_activity: Callable[[str], None] = lambda user: None
     before_write: Callable[[str], None] = lambda user: None
+    start_worker: Callable[[], None] = lambda: None
     pair_model: PairModel = field(default_factory=PairModel)
     visits: Visits = field(default_factory=Visits)
     deleted_from: set[str] = field(default_factory=set)
