@@ -1,23 +1,92 @@
-import typer
+import os
+from pathlib import Path
+from typing import Annotated
 
-from memloft import Loft
-from memloft_cli import options
+import typer
+from typer import Option
+
+from memloft import Loft, UsageError
+from memloft.projects import project_space
+from memloft_cli import options, output
 
 app = typer.Typer()
+
+_HTTP_OPTIONS = ("host", "port", "allow_host", "allow_origin", "rate_limit")
 
 
 @app.command()
 def serve(
+    context: typer.Context,
     store: options.Store = None,
     user: options.User = options.DEFAULT_USER,
     space: options.Space = None,
     shared: options.Shared = None,
+    project: Annotated[
+        str | None,
+        Option(
+            metavar="FOLDER",
+            help="Without --space, use the space of this folder's git repository. "
+            "By default CLAUDE_PROJECT_DIR, else the working folder.",
+        ),
+    ] = None,
+    http: Annotated[
+        bool, Option("--http", help="Serve Streamable HTTP. Tokens pick the user.")
+    ] = False,
+    host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
+    port: Annotated[
+        int, Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
+    ] = 8765,
+    allow_host: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="A name that clients or a proxy use for it. Repeatable."),
+    ] = None,
+    allow_origin: Annotated[
+        list[str] | None, Option(metavar="ORIGIN", help="A web page that may call it. Repeatable.")
+    ] = None,
+    rate_limit: Annotated[
+        int, Option(min=1, metavar="N", help="Requests a minute, for each user.")
+    ] = 1200,
 ) -> None:
-    """Serve the six tools to an MCP client, over stdio."""
+    """Serve the six tools to MCP clients, over stdio or HTTP."""
+    _refuse_misplaced(context, ("project",) if http else _HTTP_OPTIONS)
     # The SDK takes a second to import, which `memloft --help` should not pay.
-    from memloft_mcp import MemloftServer
+    from memloft_mcp import MemloftServer, http_app
 
     with Loft(store) as loft:
-        memory = loft.memory(user, space=space, shared=shared or ())
         loft.start()
-        MemloftServer(lambda: memory).run("stdio")
+        if not http:
+            space = project_space(_project_folder(project)) if space is None else space
+            memory = loft.memory(user, space=space, shared=shared or ())
+            MemloftServer(lambda: memory).run("stdio")
+            return
+
+        from memloft_cli import listening
+
+        def announce(url: str) -> None:
+            whom = "to holders of a token" if loft.tokens.ever_issued() else f"as the user {user}"
+            output.say(f"Serving {url}/mcp {whom}. Ctrl-C stops it.", stderr=True)
+
+        served = http_app(
+            loft,
+            host=host,
+            user=user,
+            space=space,
+            shared=shared or (),
+            allowed_hosts=allow_host or (),
+            allowed_origins=allow_origin or (),
+            rate_limit=rate_limit,
+        )
+        listening.run(served, host, port, announce)
+
+
+def _refuse_misplaced(context: typer.Context, names: tuple[str, ...]) -> None:
+    for name in names:
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+            needs = "without" if context.params["http"] else "with"
+            raise UsageError(f"--{name.replace('_', '-')} only works {needs} --http.")
+
+
+def _project_folder(given: str | None) -> str:
+    # With no folder open, an editor passes its variable on unexpanded.
+    named = (given, os.environ.get("CLAUDE_PROJECT_DIR"))
+    return next((folder for folder in named if folder and "${" not in folder), str(Path()))

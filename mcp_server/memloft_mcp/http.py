@@ -1,0 +1,97 @@
+"""The MCP server over Streamable HTTP, for many users."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import ip_address
+
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.applications import Starlette
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import JSONResponse
+
+from memloft import Loft, Memory, UsageError
+from memloft_mcp.gate import Gate, RateLimit, admitted, without_port
+from memloft_mcp.server import MemloftServer
+
+_BODY_BYTES = 8 * 2**20
+_LOOPBACK_NAMES = {"localhost", "127.0.0.1", "[::1]"}
+_HOST = r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d+)?"
+
+
+def http_app(
+    loft: Loft,
+    *,
+    host: str = "127.0.0.1",
+    user: str = "default",
+    space: str | None = None,
+    shared: Iterable[str] = (),
+    allowed_hosts: Iterable[str] = (),
+    allowed_origins: Iterable[str] = (),
+    rate_limit: int = 1200,
+) -> Starlette:
+    """An ASGI app with `/mcp` and `/health`. Each request's bearer token picks its user.
+
+    Args:
+        host: The address that you will serve it on. Any but a loopback one needs tokens.
+        user: Who is served on a loopback address, while the store has never had a token.
+        space: The space for tokens that name none.
+        shared: Users whom every caller searches too, read-only.
+        allowed_hosts: Further names that clients use for this server. They too need tokens.
+        allowed_origins: The web pages that may call it, such as `https://app.example.com`.
+        rate_limit: Requests a minute, for each user.
+    """
+    shared = tuple(shared)
+    without_token = loft.memory(user, space=space, shared=shared)
+    hosts = {without_port(_checked(name, _HOST, "memory.example.com")) for name in allowed_hosts}
+    origins = [
+        _checked(origin, rf"[a-z][a-z0-9+.-]*://{_HOST}", "https://app.example.com")
+        for origin in allowed_origins
+    ]
+    is_local = _is_loopback(host) and hosts <= _LOOPBACK_NAMES
+    if not (is_local or loft.tokens.list()):
+        raise UsageError(
+            "Other machines could reach this server, and the store has no token. "
+            "Run `memloft token issue USER` first."
+        )
+
+    def get_memory() -> Memory:
+        if token := admitted.get():
+            return loft.memory(token.user, space=token.space or space, shared=shared)
+        return without_token
+
+    app = MemloftServer(get_memory).streamable_http_app(
+        # With no sessions, none can be taken over, and none outlives its token.
+        stateless_http=True,
+        json_response=True,
+        max_request_body_size=_BODY_BYTES,
+        # The gate checks Host and Origin, ahead of the token and the body.
+        transport_security=TransportSecuritySettings(enable_dns_rebinding_protection=False),
+    )
+    app.add_route("/health", lambda request: JSONResponse({"status": "ok"}))
+    app.add_middleware(
+        Gate,
+        tokens=loft.tokens,
+        may_be_open=is_local,
+        hosts={*_LOOPBACK_NAMES, *hosts, f"[{host.lower()}]" if ":" in host else host.lower()},
+        origins=origins,
+        rate=RateLimit(rate_limit),
+    )
+    if origins:
+        app.add_middleware(
+            CORSMiddleware, allow_origins=origins, allow_methods=["POST"], allow_headers=["*"]
+        )
+    return app
+
+
+def _checked(written: str, form: str, example: str) -> str:
+    value = written.strip().lower().removesuffix("/")
+    if not re.fullmatch(form, value):
+        raise UsageError(f"{written!r:.80} cannot be allowed. Write it like {example}, with no *.")
+    return value
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
