@@ -1,0 +1,45 @@
+import secrets
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from memloft import Loft
+from memloft_cli import options, output
+
+app = typer.Typer()
+
+
+@app.command()
+def ui(
+    store: options.Store = None,
+    user: options.User = options.DEFAULT_USER,
+    space: options.Space = None,
+    port: Annotated[
+        int, Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
+    ] = 0,
+    browser: Annotated[bool, Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """See, search and correct what is remembered, in a local page."""
+    import threading
+    import webbrowser
+
+    from memloft_cli import listening
+    from memloft_web import web_app
+
+    key = secrets.token_urlsafe(32)
+
+    def announce(url: str) -> None:
+        # Browsers send a fragment to no server, so it is in no log and no Referer.
+        link = f"{url}/#key={key}"
+        output.say(link)
+        output.say("Whoever has this link can read and change the whole store.", stderr=True)
+        output.say("Ctrl-C stops the page and ends the link.", stderr=True)
+        if browser:
+            # Some launchers return only when the browser closes.
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    with Loft(store) as loft:
+        page = web_app(loft, key=key, user=user, space=space)
+        loft.start()
+        listening.run(page, "127.0.0.1", port, announce)

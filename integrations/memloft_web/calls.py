@@ -1,0 +1,52 @@
+"""Turns a function of a `Memory` into a route."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, ValidationError, validate_call
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from memloft import Loft, MemloftError, Memory, NotFoundError, UsageError
+
+Call: TypeAlias = Callable[..., object]
+"""Takes a `Memory`, then keyword arguments from the page, and returns JSON values."""
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    user: str | None = None
+    space: str | None = None
+    arguments: dict[str, Any] = {}
+
+
+def route(call: Call, loft: Loft, default: Memory) -> Route:
+    """`POST /api/NAME`. Reads are posted too, which keeps users' words out of URLs."""
+    checked = validate_call(call, config=ConfigDict(strict=True, arbitrary_types_allowed=True))
+
+    def answer(content: bytes) -> JSONResponse:
+        try:
+            body = _Body.model_validate_json(content)
+            memory = default if body.user is None else loft.memory(body.user, space=body.space)
+            return JSONResponse(checked(memory, **body.arguments))
+        except ValidationError as error:
+            first = error.errors()[0]
+            return failure(400, f"{'.'.join(map(str, first['loc'])) or 'body'}: {first['msg']}.")
+        except NotFoundError as error:
+            return failure(404, str(error))
+        except UsageError as error:
+            return failure(400, str(error))
+        except MemloftError as error:
+            return failure(503, str(error))
+
+    async def endpoint(request: Request) -> JSONResponse:
+        return await run_in_threadpool(answer, await request.body())
+
+    return Route(f"/api/{call.__name__}", endpoint, methods=["POST"])
+
+
+def failure(status: int, reason: str) -> JSONResponse:
+    return JSONResponse({"error": reason}, status)

@@ -1,0 +1,38 @@
+import { call, scope, setScope } from "./api.js";
+import { events, h } from "./dom.js";
+import { notify } from "./states.js";
+
+const users = document.querySelector("#user");
+const spaces = document.querySelector("#space");
+let latest = 0;
+
+function options(names, chosen) {
+  const all = [...new Set([...names, chosen])].filter(Boolean);
+  return all.map((name) => h("option", { value: name, selected: name === chosen }, name));
+}
+
+export async function showPicker() {
+  const turn = ++latest;
+  const choices = await call("choices");
+  if (turn !== latest) return;
+  setScope(choices.user, choices.space);
+  users.replaceChildren(...options(choices.users, choices.user));
+  spaces.replaceChildren(
+    h("option", { value: "" }, "All spaces"),
+    ...options(choices.spaces, choices.space),
+  );
+}
+
+function refresh() {
+  showPicker().catch((error) => notify(error.message));
+}
+
+function choose(user, space) {
+  setScope(user, space);
+  events.dispatchEvent(new Event("scope"));
+  refresh();
+}
+
+users.addEventListener("change", () => choose(users.value, null));
+spaces.addEventListener("change", () => choose(scope.user, spaces.value || null));
+events.addEventListener("change", refresh);
