@@ -1,0 +1,71 @@
+"""Claude.ai's `conversations.json` and `memories.json`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from memloft.formats.branches import OTHER_BRANCH, kept_branch
+from memloft.formats.notes import paragraphs
+from memloft.formats.reading import (
+    Reading,
+    Record,
+    Yield,
+    as_name,
+    as_object,
+    as_text,
+    joined,
+    text_blocks,
+)
+from memloft.messages import Message
+from memloft.operations.transfer.incoming import UNDATED, Conversation, Statements
+from memloft.operations.transfer.tally import BROKEN, EMPTY
+
+_ROLES = {"human": "user", "assistant": "assistant"}
+_PLACEHOLDER = re.compile(r"```\s*This block is not supported on your current device yet\.\s*```")
+
+
+def read_conversations(reading: Reading) -> Iterator[Yield]:
+    for conversation in reading.records("conversations"):
+        if turns := list(_turns(reading, conversation)):
+            yield Conversation(as_name(conversation.get("uuid")) or turns[0].id or "claude", turns)
+        else:
+            reading.tally.skip(EMPTY if "chat_messages" in conversation else BROKEN)
+
+
+def read_memories(reading: Reading) -> Iterator[Yield]:
+    for memories in reading.records("memories"):
+        texts = [memories.get("conversations_memory")]
+        texts += as_object(memories.get("project_memories")).values()
+        files = [{"content": text} for text in texts] + reading.objects(
+            memories.get("memory_files")
+        )
+        for file in files:
+            at = reading.time(file.get("updated_at"))
+            found = paragraphs(as_text(file.get("content")))
+            yield Statements([replace(each, source="assistant", at=at) for each in found])
+
+
+def _turns(reading: Reading, conversation: Record) -> Iterator[Message]:
+    listed = reading.objects(conversation.get("chat_messages"))
+    messages = {as_name(each.get("uuid")) or f"#{i}": each for i, each in enumerate(listed)}
+    at = reading.time(conversation.get("created_at"))
+    times = {}
+    for key, message in messages.items():
+        times[key] = at = reading.time(message.get("created_at")) or at
+    parents = {key: as_name(each.get("parent_message_uuid")) for key, each in messages.items()}
+    if any(parent in messages for parent in parents.values()):
+        kept = kept_branch(parents, times, as_name(conversation.get("current_leaf_message_uuid")))
+        reading.tally.skip(OTHER_BRANCH, len(messages) - len(kept))
+    else:
+        kept = sorted(messages, key=lambda key: times[key] or UNDATED)
+    for key in kept:
+        if role := _ROLES.get(as_text(messages[key].get("sender")).lower()):
+            yield Message(role, _text(messages[key]), key, at=times[key])
+        else:
+            reading.tally.skip(BROKEN)
+
+
+def _text(message: Record) -> str:
+    if content := message.get("content"):
+        return joined(text_blocks(content))
+    return joined(_PLACEHOLDER.split(as_text(message.get("text"))))

@@ -1,0 +1,91 @@
+"""Writes an export."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import mkstemp
+from typing import IO
+
+from memloft import checks
+from memloft.errors import UsageError
+from memloft.formats import own
+from memloft.formats.scopes import scope_of
+from memloft.loft import Loft
+from memloft.operations.transfer import backup
+from memloft.threads import in_thread
+from memloft.types import Progress, Value
+
+
+@dataclass(frozen=True)
+class ExportReport(Value):
+    """What an export holds. `entries` counts each once, however many versions it has."""
+
+    path: str
+    users: tuple[str, ...]
+    entries: int
+    documents: int
+
+
+def export(
+    loft: Loft,
+    path: str | os.PathLike[str],
+    *,
+    users: Iterable[str] | None = None,
+    progress: Progress | None = None,
+) -> ExportReport:
+    """Writes everything about some users, by default all, to a file that `import_path` restores.
+
+    The file appears whole or not at all, in place of any other. Only its owner can read it.
+
+    Args:
+        progress: Called with the users done and the users in all.
+    """
+    stored = loft.users()
+    names = tuple(stored) if users is None else checks.names(users, "users")
+    if unknown := sorted(set(names).difference(stored)):
+        raise UsageError(
+            f"Nothing is stored for {unknown[0]!r} in {loft.location}. Check the user's name."
+        )
+    target = Path(path).expanduser()
+    written: Counter[str] = Counter()
+    with _replacing(target) as file:
+        own.write(file, {"type": own.HEADER, "version": own.VERSION})
+        for done, name in enumerate(names, 1):
+            own.write(file, {"type": "user", "name": name})
+            for record in backup.dump(scope_of(loft, name)):
+                own.write(file, record)
+                written[record["type"]] += 1
+            # If the next user's line is ever damaged, their records must not pass as this one's.
+            own.write(file, {"type": "end-of-user"})
+            if progress:
+                progress(done, len(names))
+        own.write(file, {"type": "end"})
+    return ExportReport(str(target), names, written["entry"], written["document"])
+
+
+aexport = in_thread(export)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[IO[str]]:
+    if path.exists() and not path.is_file():
+        raise UsageError(f"{path} is not a file. Give a file's name, such as memories.jsonl.")
+    target = path.resolve()
+    try:
+        descriptor, name = mkstemp(prefix=".memloft-", dir=target.parent)
+        try:
+            # Only a lone surrogate cannot be encoded, and its escape is also its JSON.
+            with os.fdopen(
+                descriptor, "w", encoding="utf-8", errors="backslashreplace", newline="\n"
+            ) as file:
+                yield file
+                file.flush()
+                os.fsync(descriptor)
+            Path(name).replace(target)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"Could not write {path}: {error.strerror}.") from error

@@ -1,0 +1,204 @@
+"""Imports a file, a folder or a zip."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from memloft import checks
+from memloft.errors import MemloftError, UsageError
+from memloft.formats import chatgpt, claude, claude_code, mem0, notes, own, server_memory
+from memloft.formats.detection import format_of
+from memloft.formats.reading import Reading, Yield
+from memloft.formats.scopes import scope_of
+from memloft.formats.sources import Source, UnreadableError, sources_in
+from memloft.loft import Loft
+from memloft.operations.transfer import backup, conversations
+from memloft.operations.transfer.incoming import Conversation, Statements
+from memloft.operations.transfer.statements import Collection
+from memloft.operations.transfer.tally import Tally
+from memloft.projects import project_space
+from memloft.threads import in_thread
+from memloft.types import Progress, Value
+
+_READERS: dict[str, Callable[[Reading], Iterator[Yield]]] = {
+    "chatgpt": chatgpt.read,
+    "claude": claude.read_conversations,
+    "claude-memories": claude.read_memories,
+    "claude-code": claude_code.read,
+    "mem0": mem0.read,
+    "server-memory": server_memory.read,
+    "notes": notes.read,
+}
+_KNOWN = (
+    "Memloft imports ChatGPT, Claude.ai, Claude Code, mem0, server-memory and Memloft exports, "
+    "and .md or .txt notes, all in UTF-8, and zips or folders of them."
+)
+_OTHER_USER = "another user's"
+
+
+@dataclass(frozen=True)
+class ImportReport(Value):
+    """What an import did.
+
+    Attributes:
+        formats: How many files of each format were read.
+        unknown_files: The files in a folder or zip that are of no known format.
+        added: How many `conversations` gained something, and how many `messages`, `memories`,
+            `versions` and `documents` are new. What there is none of is left out.
+        skipped: How many records were left out, by reason.
+        users: How many things were added for each user.
+    """
+
+    formats: dict[str, int]
+    unknown_files: tuple[str, ...]
+    added: dict[str, int]
+    skipped: dict[str, int]
+    users: dict[str, int]
+    warnings: tuple[str, ...]
+
+
+class IncompleteImportError(MemloftError):
+    """A file could not be read to its end. `report` tells what was imported all the same."""
+
+    def __init__(self, message: str, report: ImportReport) -> None:
+        super().__init__(message)
+        self.report = report
+
+
+def import_path(
+    loft: Loft,
+    path: str | os.PathLike[str],
+    *,
+    user: str,
+    space: str | None = None,
+    from_user: str | None = None,
+    progress: Progress | None = None,
+) -> ImportReport:
+    """Imports what a file, folder or zip holds. Running it again adds only what is missing.
+
+    Args:
+        user: Whose memory it goes to. mem0 and Memloft files name their own users, who keep their
+            names unless `from_user` is given.
+        space: By default none, or for Claude Code the project's. A Memloft export keeps its own.
+        from_user: Of the users that a file names, take only this one, and store their memories as
+            `user`'s. With it, no other memory is written to.
+        progress: Called with the bytes read and the bytes in all.
+    """
+    run = _Import(loft, user, space, checks.optional_name(from_user, "from_user"))
+    with sources_in(Path(path).expanduser()) as sources:
+        detected = [(source, format_of(source)) for source in sources]
+        known = [(source, name) for source, name in detected if name]
+        if not known:
+            raise UsageError(f"{path} is empty, or its format is not recognised. {_KNOWN}")
+        failures = run.read_all(known, progress or (lambda done, total: None))
+    report = run.report(detected)
+    if failures and not report.added:
+        raise UsageError(" ".join(failures))
+    if failures:
+        raise IncompleteImportError(f"{' '.join(failures)} The rest was imported.", report)
+    return report
+
+
+aimport_path = in_thread(import_path)
+
+
+class _Import:
+    def __init__(self, loft: Loft, user: str, space: str | None, from_user: str | None) -> None:
+        self.tally = Tally()
+        self._loft = loft
+        self._scope = scope_of(loft, user, space)
+        self._from_user = from_user
+        self._named: set[str] = set()
+        self._sessions: set[str] = set()
+        self._collections: dict[tuple[str, str], Collection] = {}
+        self._project_space = cache(project_space)
+
+    def read_all(self, known: list[tuple[Source, str]], progress: Progress) -> list[str]:
+        """Returns what was wrong with the files that could not be read to their ends."""
+        failures = []
+        done, total = 0, sum(source.size for source, _ in known)
+
+        def on_read(position: int) -> None:
+            progress(min(done + position, total), total)
+
+        for source, name in known:
+            try:
+                with source.open() as stream:
+                    now = self._scope.now()
+                    self._read(name, Reading(source.name, stream, self.tally, now, on_read))
+            except UnreadableError as error:
+                failures.append(str(error))
+            done += source.size
+        for collection in self._collections.values():
+            collection.finish()
+        progress(total, total)
+        return failures
+
+    def report(self, detected: list[tuple[Source, str | None]]) -> ImportReport:
+        tally, named = self.tally, ", ".join(map(repr, sorted(self._named)[:10]))
+        if self._from_user and self._named and self._from_user not in self._named:
+            tally.warn(f"No user {self._from_user!r} is named, only {named}.")
+        elif self._named and not self._from_user and self._scope.user not in self._named:
+            tally.warn(
+                f"These memories belong to {named}, and stay under those names. To store one "
+                f"user's as {self._scope.user!r}, name them with --from-user (from_user in Python)."
+            )
+        sessions = Counter(conversations=len(self._sessions))
+        return ImportReport(
+            dict(Counter(name for _, name in detected if name)),
+            tuple(source.name for source, name in detected if not name),
+            dict(sessions + tally.added),
+            dict(tally.skipped.most_common()),
+            dict(tally.users),
+            tuple(tally.warnings),
+        )
+
+    def _read(self, name: str, reading: Reading) -> None:
+        if name == "memloft":
+            self._restore(reading)
+            return
+        for found in _READERS[name](reading):
+            if isinstance(found, Conversation):
+                self._store_conversation(found, f"imported:{name}")
+            else:
+                self._store_statements(found, f"imported:{name}")
+
+    def _restore(self, reading: Reading) -> None:
+        if self._scope.space:
+            self.tally.warn(f"{reading.name} is a Memloft export, whose entries keep their spaces.")
+        for named, records in own.read(reading):
+            if user := self._destination(named):
+                backup.restore(scope_of(self._loft, user), records, self.tally)
+            else:
+                self.tally.skip(_OTHER_USER, sum(1 for _ in records))
+
+    def _store_conversation(self, conversation: Conversation, tag: str) -> None:
+        user, space = self._scope.user, self._scope.space
+        if space is None and conversation.folder:
+            space = self._project_space(conversation.folder)
+        before = self.tally.users[user]
+        conversations.store(scope_of(self._loft, user, space), conversation, tag, self.tally)
+        if self.tally.users[user] > before:
+            self._sessions.add(conversation.session)
+
+    def _store_statements(self, statements: Statements, tag: str) -> None:
+        user = self._destination(statements.user)
+        if user is None:
+            self.tally.skip(_OTHER_USER, len(statements.items))
+            return
+        if (user, tag) not in self._collections:
+            scope = scope_of(self._loft, user, self._scope.space)
+            self._collections[user, tag] = Collection(scope, tag, self.tally)
+        self._collections[user, tag].store(statements.items)
+
+    def _destination(self, named: str | None) -> str | None:
+        """Whose memory takes the records that a file gives to this user. None if nobody's."""
+        if named is None:
+            return self._scope.user
+        self._named.add(named)
+        if self._from_user is None:
+            return named
+        return self._scope.user if named == self._from_user else None

@@ -1,0 +1,211 @@
+"""Streams the records of a JSON or JSON Lines file."""
+
+import json
+import re
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import IO, Any, TypeAlias
+
+import ijson
+
+from memloft import checks
+from memloft.errors import UsageError
+from memloft.formats import limits
+from memloft.formats.sources import UnreadableError
+from memloft.operations.transfer.incoming import Conversation, Statements
+from memloft.operations.transfer.tally import BROKEN, Tally
+
+Record: TypeAlias = dict[str, Any]
+Yield: TypeAlias = Conversation | Statements
+
+_CHUNK_BYTES = limits.MIB
+_LONGEST_ESCAPE = len(rb"\ud83d\ude00")
+_ESCAPES = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+_LAST_EPOCH_SECOND = 10**11
+
+
+@dataclass
+class Reading:
+    """One file being read.
+
+    Attributes:
+        now: Decides what has expired.
+        on_read: Told how many bytes have been read so far.
+    """
+
+    name: str
+    stream: IO[bytes]
+    tally: Tally
+    now: datetime
+    on_read: Callable[[int], None] = lambda position: None
+    _position: int = 0
+    _record_start: int = 0
+
+    def lines(self) -> Iterator[Record]:
+        """The objects of a JSON Lines file. One may also be spread over indented lines."""
+        while line := self._line():
+            if line.strip() == b"{":
+                line = self._spread(line)
+            self._record_start = self._position
+            if not line.strip():
+                continue
+            try:
+                record = json.loads(line.decode())
+            except (ValueError, RecursionError):
+                self.tally.skip(BROKEN if line.endswith(b"\n") else "unfinished last line")
+            else:
+                yield from self.objects([record])
+
+    def records(self, wrapper: str, beside: Record | None = None) -> Iterator[Record]:
+        """The objects of an array that is the file, or is its field `wrapper`; else the file's own.
+
+        Args:
+            beside: Receives the file's other fields.
+        """
+        fields: Record = {} if beside is None else beside
+        wrapped = False
+        try:
+            events = ijson.basic_parse(self, buf_size=_CHUNK_BYTES)
+            if next(events)[0] == "start_array":
+                yield from self._items(events)
+                wrapped = True
+            for event, key in events:
+                if event == "map_key":
+                    first = next(events)
+                    if key == wrapper and first[0] == "start_array":
+                        yield from self._items(events)
+                        wrapped = True
+                    else:
+                        fields[key] = self._value(first, events)
+        except (ijson.JSONError, ValueError) as error:
+            cause = str(error).partition("\n")[0].partition("\\n")[0].removeprefix("b'")
+            raise UnreadableError(
+                f"{self.name} is cut short or is not valid JSON in UTF-8 ({cause}). "
+                "Export or download it again."
+            ) from error
+        if not wrapped:
+            yield fields
+
+    def text(self) -> str:
+        content = self._took(self.stream.read(limits.NOTES_BYTES + 1))
+        if self._position > limits.NOTES_BYTES:
+            raise UnreadableError(
+                f"{self.name} is larger than the limit of {limits.NOTES_BYTES // limits.MIB} MiB "
+                "for notes. Split it."
+            )
+        try:
+            return content.decode()
+        except UnicodeDecodeError as error:
+            raise UnreadableError(f"{self.name} is not UTF-8 text. Save it as UTF-8.") from error
+
+    def objects(self, values: object) -> list[Record]:
+        """The objects in a list. Anything else in it is counted as broken."""
+        listed = as_list(values)
+        found = [each for each in listed if isinstance(each, dict)]
+        self.tally.skip(BROKEN, len(listed) - len(found))
+        return found
+
+    def time(self, value: object) -> datetime | None:
+        """A time in ISO 8601, or in seconds or milliseconds since 1970."""
+        if not value:
+            return None
+        try:
+            if isinstance(value, str) and not re.fullmatch(r"\d{9,}(\.\d+)?", value):
+                time = checks.time(value, "A time")
+            else:
+                seconds = float(str(value))
+                scale = 1_000 if seconds > _LAST_EPOCH_SECOND else 1
+                time = datetime.fromtimestamp(seconds / scale, UTC)
+            time.astimezone(UTC)  # Overflows if it could not be stored.
+        except (UsageError, ValueError, OverflowError, OSError):
+            self.tally.warn(
+                f"{self.name} has dates that are not in ISO 8601 (2025-03-01). They were ignored."
+            )
+            return None
+        return time
+
+    def read(self, size: int) -> bytes:
+        """For ijson, which would give up on the whole file at half an emoji."""
+        chunk = bytearray(self._took(self.stream.read(size)))
+        while b"\\" in chunk[-_LONGEST_ESCAPE:] and (more := self.stream.read(_LONGEST_ESCAPE)):
+            chunk += self._took(more)
+        return _ESCAPES.sub(lambda found: found[1] or rb"\ufffd", bytes(chunk))
+
+    def _items(self, events: Iterator[tuple[str, Any]]) -> Iterator[Record]:
+        while (first := next(events))[0] != "end_array":
+            value = self._value(first, events)
+            self._record_start = self._position
+            yield from self.objects([value])
+
+    def _value(self, first: tuple[str, Any], events: Iterator[tuple[str, Any]]) -> Any:
+        builder, depth = ijson.ObjectBuilder(), 0
+        event, value = first
+        while True:
+            # ijson gives fractions as `Decimal`s; its own conversion refuses long integers.
+            is_fraction = event == "number" and not isinstance(value, int)
+            builder.event(event, float(value) if is_fraction else value)
+            depth += event.startswith("start_") - event.startswith("end_")
+            if depth == 0:
+                return builder.value
+            if depth > limits.JSON_DEPTH:
+                raise UnreadableError(
+                    f"{self.name} is nested deeper than the limit of {limits.JSON_DEPTH}."
+                )
+            event, value = next(events)
+
+    def _line(self) -> bytes:
+        return self._took(self.stream.readline(limits.RECORD_BYTES + 1))
+
+    def _spread(self, opening: bytes) -> bytes:
+        closing, lines = opening.rstrip().replace(b"{", b"}"), [opening]
+        while lines[-1].rstrip() != closing and (line := self._line()):
+            lines.append(line)
+        return b"".join(lines)
+
+    def _took(self, content: bytes) -> bytes:
+        at_start = self._position == 0
+        self._position += len(content)
+        if self._position - self._record_start > limits.RECORD_BYTES:
+            raise UnreadableError(
+                f"{self.name} has a conversation or a line larger than the limit of "
+                f"{limits.RECORD_BYTES // limits.MIB} MiB."
+            )
+        self.on_read(self._position)
+        return content.removeprefix(BOM_UTF8) if at_start else content
+
+
+# These formats drift, so a field of an unexpected type counts as missing.
+
+
+def as_object(value: object) -> Record:
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def as_name(value: object) -> str | None:
+    """An id or a name that can be stored, or None."""
+    try:
+        return checks.name(str(value) if type(value) is int else value, "A name")
+    except UsageError:
+        return None
+
+
+def text_blocks(content: object) -> list[str]:
+    """The texts in Claude's message content, which is a string or a list of typed blocks."""
+    if isinstance(content, str):
+        return [content]
+    blocks = map(as_object, as_list(content))
+    return [as_text(block.get("text")) for block in blocks if block.get("type") == "text"]
+
+
+def joined(texts: list[str]) -> str:
+    return "\n\n".join(text.strip() for text in texts if text.strip())

@@ -1,0 +1,1 @@
+"""Bringing memory in from elsewhere, and writing all of it out."""

@@ -1,0 +1,24 @@
+"""The parts of an export. To export a new table, write a `Part` for it and list it here."""
+
+from memloft.operations.transfer.parts import documents, entries, origins, tiers, timeline
+
+# In the order of the file: a part may refer to those before it.
+PARTS = (
+    entries.PART,
+    timeline.LINKS,
+    timeline.STATEMENTS,
+    origins.PART,
+    tiers.PART,
+    documents.PART,
+)
+
+# Tables that restoring computes again, or that describe one store's files and not its memories.
+DERIVED_TABLES = (
+    "analyses",
+    "counters",
+    "labels",
+    "routine_purge",
+    "spool_receipts",
+    "state",
+    "statement_keys",
+)

@@ -1,0 +1,117 @@
+"""The queries that only import and export need: whole tables, and look-ups across spaces."""
+
+from collections.abc import Iterable
+
+from memloft.storage import entries
+from memloft.storage.entries import Row
+from memloft.storage.links import Link
+from memloft.storage.record import Transaction
+from memloft.storage.turns import Turn
+
+_TURNS = f"SELECT conversation, {', '.join(Turn._fields)} FROM turns"
+
+
+def entry_ids(transaction: Transaction) -> dict[int, str]:
+    """The id of every entry that there is or was, by its number, in order."""
+    sql = (
+        "SELECT number, id FROM entries WHERE until IS NULL"
+        " UNION ALL SELECT min(number), id FROM tombstones GROUP BY id ORDER BY 1"
+    )
+    return dict(transaction.rows(sql))
+
+
+def is_empty(transaction: Transaction) -> bool:
+    return not transaction.rows("SELECT 1 FROM entries LIMIT 1")
+
+
+def deleted_number(transaction: Transaction, entry_id: str) -> int | None:
+    sql = "SELECT min(number) FROM tombstones WHERE id = ?"
+    number: int | None = transaction.value(sql, entry_id)
+    return number
+
+
+def add_tombstone(transaction: Transaction, number: int, entry_id: str) -> None:
+    sql = "INSERT INTO tombstones (number, change, id) VALUES (?, ?, ?)"
+    transaction.run(sql, number, transaction.change, entry_id)
+
+
+def versions_of(transaction: Transaction, number: int) -> list[Row]:
+    """Every version of the entry that has this number, oldest first. None if it was deleted."""
+    return entries.versions(
+        transaction, transaction.column("SELECT id FROM entries WHERE number = ?", number)
+    )
+
+
+def once_worded(transaction: Transaction, fingerprint: int, space: str | None) -> list[Row]:
+    """The latest versions of the facts and preferences of a space that have had these words."""
+    sql = "SELECT id FROM entries WHERE fingerprint = ? AND kind IN ('fact', 'preference')"
+    rows = entries.versions(transaction, transaction.column(sql, fingerprint))
+    return [row for row in rows if row.until is None and row.entry.space in (None, space)]
+
+
+def first_worded(
+    transaction: Transaction, fingerprint: int, space: str | None, session: str | None
+) -> list[int]:
+    """The numbers of a session's entries whose first version had these words."""
+    sql = (
+        "SELECT latest.number FROM entries AS first JOIN entries AS latest ON latest.id = first.id"
+        " WHERE first.fingerprint = ? AND first.version = 1 AND latest.until IS NULL"
+        " AND coalesce(first.space, '') = ? AND coalesce(first.session, '') = ? ORDER BY 1"
+    )
+    return transaction.column(sql, fingerprint, space or "", session or "")
+
+
+def turns_of(transaction: Transaction, numbers: Iterable[int]) -> dict[int, tuple[int, Turn]]:
+    """The conversation and the turn of each of these messages."""
+    found = _turns(transaction, "number", numbers)
+    return {turn.number: (conversation, turn) for conversation, turn in found}
+
+
+def turns_with_ids(transaction: Transaction, message_ids: Iterable[str]) -> list[tuple[int, Turn]]:
+    return _turns(transaction, "message_id", message_ids)
+
+
+def turns_without_ids(transaction: Transaction, conversation: int) -> list[Turn]:
+    sql = f"{_TURNS} WHERE conversation = ? AND message_id IS NULL"
+    return [Turn(*rest) for _, *rest in transaction.rows(sql, conversation)]
+
+
+def every_link(transaction: Transaction) -> list[Link]:
+    sql = "SELECT earlier, later, relation, since FROM links ORDER BY since, later, earlier"
+    return [Link(*row) for row in transaction.rows(sql)]
+
+
+def leads_to(transaction: Transaction, start: int, end: int) -> bool:
+    """Whether `end` is `start`, or is linked as later than it by any path."""
+    sql = (
+        "WITH RECURSIVE onward (number) AS (SELECT CAST(? AS BIGINT) UNION"
+        " SELECT later FROM links JOIN onward ON earlier = number)"
+        " SELECT 1 FROM onward WHERE number = ?"
+    )
+    return bool(transaction.rows(sql, start, end))
+
+
+def every_statement(transaction: Transaction) -> list[tuple[int, int, int]]:
+    """Each statement's number, when it was last said and whether it is judged, as they arrived."""
+    sql = "SELECT number, said_at, judged FROM statements ORDER BY sequence, number"
+    return transaction.rows(sql)
+
+
+def page_numbers(transaction: Transaction) -> list[int]:
+    return transaction.column("SELECT number FROM pages ORDER BY number")
+
+
+def message_numbers(transaction: Transaction, through: int) -> list[int]:
+    sql = "SELECT number FROM entries WHERE kind = 'message' AND until IS NULL AND number <= ?"
+    return transaction.column(sql, through)
+
+
+def job_subjects(transaction: Transaction, kind: str) -> set[int]:
+    return set(transaction.column("SELECT subject FROM jobs WHERE kind = ?", kind))
+
+
+def _turns(
+    transaction: Transaction, column: str, values: Iterable[object]
+) -> list[tuple[int, Turn]]:
+    rows = transaction.rows_among(f"{_TURNS} WHERE {column} IN ({{}})", values)
+    return [(conversation, Turn(*rest)) for conversation, *rest in rows]
