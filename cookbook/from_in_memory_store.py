@@ -1,6 +1,6 @@
 """Move a LangGraph app from InMemoryStore to Memloft, and keep what it has stored.
 
-    pip install "memloft[langgraph]"
+    pip install ".[langgraph]"
     python cookbook/from_in_memory_store.py
 
 The graph stays as it is. Its items now outlive the process, are searched by meaning with no key

@@ -1,6 +1,6 @@
 """A personal assistant in LangGraph that remembers across threads and restarts.
 
-pip install "memloft[langgraph]" langchain-openai
+pip install ".[langgraph]" langchain-openai
 export MEMLOFT_LLM_URL=http://localhost:11434/v1 MEMLOFT_LLM_MODEL=qwen3
 python cookbook/langgraph_assistant.py "My dog is called Biscuit."
 python cookbook/langgraph_assistant.py "What is my dog called?"

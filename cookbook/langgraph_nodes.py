@@ -1,6 +1,6 @@
 """The personal assistant again, as a StateGraph that you can add your own nodes to.
 
-pip install "memloft[langgraph]" langchain-openai
+pip install ".[langgraph]" langchain-openai
 export MEMLOFT_LLM_URL=http://localhost:11434/v1 MEMLOFT_LLM_MODEL=qwen3
 python cookbook/langgraph_nodes.py "My dog is called Biscuit."
 python cookbook/langgraph_nodes.py "What is my dog called?"

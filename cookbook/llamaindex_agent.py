@@ -1,6 +1,6 @@
 """A LlamaIndex agent that remembers across conversations and restarts, and streams its answers.
 
-pip install "memloft[llamaindex]" llama-index-llms-openai-like
+pip install ".[llamaindex]" llama-index-llms-openai-like
 export MEMLOFT_LLM_URL=http://localhost:11434/v1 MEMLOFT_LLM_MODEL=qwen3
 python cookbook/llamaindex_agent.py "My dog is called Biscuit."
 python cookbook/llamaindex_agent.py "What is my dog called?"

@@ -1,6 +1,6 @@
 """A long run that reads more than its context holds, and manages that context itself.
 
-pip install "memloft[langgraph]" langchain-openai
+pip install ".[langgraph]" langchain-openai
 export MEMLOFT_LLM_URL=http://localhost:11434/v1 MEMLOFT_LLM_MODEL=qwen3
 python cookbook/research_run.py docs "How does deleting work, and what does it leave behind?"
 

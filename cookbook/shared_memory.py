@@ -1,6 +1,6 @@
 """One memory for a LangGraph agent, a LlamaIndex agent and an MCP client.
 
-pip install "memloft[langgraph,llamaindex]" langchain-openai llama-index-llms-openai-like
+pip install ".[langgraph,llamaindex]" langchain-openai llama-index-llms-openai-like
 export MEMLOFT_LLM_URL=http://localhost:11434/v1 MEMLOFT_LLM_MODEL=qwen3
 python cookbook/shared_memory.py
 

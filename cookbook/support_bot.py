@@ -1,6 +1,6 @@
 """One support bot for many customers, with a shared handbook and erasure on request.
 
-pip install "memloft[langgraph]" langchain-openai
+pip install ".[langgraph]" langchain-openai
 export MEMLOFT_LLM_URL=http://localhost:11434/v1 MEMLOFT_LLM_MODEL=qwen3
 python cookbook/support_bot.py
 """
