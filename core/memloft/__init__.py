@@ -9,6 +9,18 @@ from memloft.errors import (
     StoreError,
     UsageError,
 )
+from memloft.lessons.tape import recorded, run_seed
+from memloft.lessons.values import (
+    Audit,
+    Decision,
+    Evidence,
+    Lesson,
+    Replay,
+    Run,
+    Task,
+    ToolUse,
+    WeightChange,
+)
 from memloft.loft import Loft
 from memloft.memory import Memory
 from memloft.messages import Message, ToolCall
@@ -18,6 +30,7 @@ from memloft.models.openai_llm import OpenAILLM, llm_from_environment
 from memloft.models.scripted import ScriptedLLM
 from memloft.models.tokens import count_tokens
 from memloft.operations.documents import Document, Documents
+from memloft.operations.lessons.api import Lessons
 from memloft.operations.tokens import Tokens
 from memloft.overviews import Page, Profile, Segment, Tiers, Trait
 from memloft.projects import project_space
@@ -31,15 +44,20 @@ from memloft.types import KINDS, Consolidation, Deletion, Entry, Hit, Progress, 
 __all__ = [
     "KINDS",
     "LLM",
+    "Audit",
     "Consolidation",
     "ContextEdit",
+    "Decision",
     "Deletion",
     "Document",
     "Documents",
     "Embedder",
     "Entry",
+    "Evidence",
     "Filters",
     "Hit",
+    "Lesson",
+    "Lessons",
     "Loft",
     "MemloftError",
     "MemloftWarning",
@@ -53,22 +71,29 @@ __all__ = [
     "Profile",
     "Progress",
     "Recall",
+    "Replay",
     "Reply",
+    "Run",
     "ScriptedLLM",
     "Segment",
     "Settings",
     "StoreError",
+    "Task",
     "Tiers",
     "Token",
     "Tokens",
     "ToolCall",
     "ToolResult",
     "ToolSpec",
+    "ToolUse",
     "Toolset",
     "Trait",
     "UsageError",
+    "WeightChange",
     "count_tokens",
     "llm_from_environment",
     "project_space",
+    "recorded",
+    "run_seed",
     "tool_specs",
 ]

@@ -19,6 +19,7 @@ from memloft.operations import (
 )
 from memloft.operations.consolidate import consolidate
 from memloft.operations.documents import Documents
+from memloft.operations.lessons.api import Lessons
 from memloft.operations.recall_block import render
 from memloft.operations.scope import Scope
 from memloft.operations.spool import submit
@@ -50,6 +51,11 @@ class Memory:
     def documents(self) -> Documents:
         """This user's keyed documents, which are stored verbatim."""
         return Documents(self._scope)
+
+    @property
+    def lessons(self) -> Lessons:
+        """What an agent has learned from its runs, and proven by replay."""
+        return Lessons(self._scope)
 
     def observe(
         self,
@@ -212,7 +218,8 @@ class Memory:
         return consolidate(self._scope, progress)
 
     def start(self) -> None:
-        """`Loft.start`, for an adapter that holds only a memory."""
+        """`Loft.start`, which from now on also notices what other processes write to this user."""
+        self._scope.services.shelf(self.user)
         self._scope.services.start_worker()
 
     def profile(self, cue: str | None = None) -> Profile:

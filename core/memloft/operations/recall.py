@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from memloft import blocks, checks
 from memloft.operations import read
+from memloft.operations.lessons import matching
 from memloft.operations.recall_block import fit_block, reference
 from memloft.operations.retrieve import note_visit, prepare, search
 from memloft.operations.scope import Scope
@@ -36,9 +37,10 @@ def recall(
     if not cue.strip():
         return Recall()
     limit = min(budget // _TOKENS_PER_SHORT_LINE + 1 + len(known), _MOST_HITS)
+    found = [*matching.for_recall(scope, cue), *_relevant(scope, cue, limit)]
     recent, relevant = (
         [hit for hit in hits if not _is_known(hit, known, session)]
-        for hits in (_short_term(scope, cue, session), _relevant(scope, cue, limit))
+        for hits in (_short_term(scope, cue, session), found)
     )
     recent = fit_block(recent, int(budget * _SHORT_TERM_SHARE)).hits[::-1]
     block = fit_block(_distinct([*recent, *relevant]), budget)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from memloft.operations import replacement
 from memloft.operations.drafts import Drafts, fingerprint
+from memloft.operations.lessons import forgetting
 from memloft.operations.scope import Scope
 from memloft.storage import citations, entries, links, pages, persona, turns
 from memloft.storage.entries import Row
@@ -29,6 +30,7 @@ def discard(scope: Scope, transaction: Transaction, numbers: Iterable[int]) -> D
     numbers = list(dict.fromkeys(numbers))
     if not numbers:
         return Deletion(())
+    numbers += forgetting.follow(scope, transaction, numbers)
     numbers += [citation.derived for citation in citations.of_sources(transaction, numbers)]
     rows = entries.by_numbers(transaction, numbers)
     gone = [number for number in dict.fromkeys(numbers) if number in rows]

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from memloft.settings.base import SettingsGroup
 from memloft.settings.context import ContextSettings
+from memloft.settings.lessons import LessonSettings
 from memloft.settings.salience import SalienceSettings
 from memloft.settings.search import SearchSettings
 from memloft.settings.store import CaptureSettings, StoreSettings
@@ -22,3 +23,4 @@ class Settings(SettingsGroup):
     tiers: TierSettings = Field(default_factory=TierSettings)
     queue: QueueSettings = Field(default_factory=QueueSettings)
     context: ContextSettings = Field(default_factory=ContextSettings)
+    lessons: LessonSettings = Field(default_factory=LessonSettings)
