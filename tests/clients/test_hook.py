@@ -1,14 +1,13 @@
 import json
 import os
 import subprocess
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from client_homes import repository
-from command_line import MEMLOFT
+from command_line import MEMLOFT, run
 from locks import locked
-from memloft import Loft, Message, project_space
+from memloft import Loft, project_space
 from memloft_cli.hooks.claude_code import respond
 from stores import files_holding, said
 
@@ -111,28 +110,31 @@ def test_a_project_keeps_its_memory_to_itself(memory, tmp_path):
     assert memory.entries()[0].space == project_space(shop)
 
 
-def test_the_transcript_later_adds_only_what_the_hooks_never_saw(memory):
-    transcript = []
+def test_importing_the_transcript_adds_only_what_the_hooks_never_saw(memory, tmp_path):
+    shop = str(repository(tmp_path / "shop"))
+    turns = []
     for number in range(3):
         asked, answered = f"Please fix bug {number}.", f"Bug {number} is fixed."
-        prompt(asked)
-        hook("Stop", last_assistant_message=answered)
-        transcript += [
-            ("user", asked),
-            ("assistant", f"Reading {number}."),
-            ("assistant", answered),
-        ]
-    start = datetime(2026, 1, 5, tzinfo=UTC)
+        prompt(asked, cwd=shop)
+        hook("Stop", last_assistant_message=answered, cwd=shop)
+        turns += [("user", asked), ("assistant", f"Reading {number}."), ("assistant", answered)]
+    rows = [
+        {
+            "type": role,
+            "uuid": f"row-{index}",
+            "parentUuid": None,
+            "sessionId": "one",
+            "timestamp": f"2026-01-05T09:00:0{index}Z",
+            "cwd": shop,
+            "message": {"role": role, "content": text},
+        }
+        for index, (role, text) in enumerate(turns)
+    ]
+    (tmp_path / "one.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
 
-    added = memory.observe(
-        [
-            Message(role, text, id=f"row-{index}", at=start + timedelta(seconds=index))
-            for index, (role, text) in enumerate(transcript)
-        ],
-        session="one",
-    )
+    assert run("import", tmp_path / "one.jsonl").status == 0
 
-    assert [entry.text for entry in added] == ["Reading 0.", "Reading 1.", "Reading 2."]
+    assert sorted(said(memory)) == sorted(text for _, text in turns)
 
 
 def test_a_locked_store_traps_nobody_and_loses_nothing(memory, store):

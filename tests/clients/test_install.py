@@ -222,20 +222,21 @@ def test_the_clients_own_variables_move_its_files(home, monkeypatch):
     assert set(files(home)) == {home / "moved" / name for name in names}
 
 
-def test_run_from_a_cache_it_names_uv_and_not_the_cache(home, tmp_path, monkeypatch):
+def test_run_from_a_cache_it_first_installs_itself_for_good(home, tmp_path, monkeypatch):
     write(tmp_path / "cache/CACHEDIR.TAG", "")
     monkeypatch.setattr(sys, "prefix", str(tmp_path / "cache/archive/abc"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.delenv("UV", raising=False)
     assert "Install it for good" in run("install", "claude-code").err
-    write(tmp_path / "bin/uv", "").chmod(0o755)
+    uv = f'#!/bin/sh\n[ "$2" = dir ] && echo /tools || echo "$@" > {tmp_path}/asked'
+    write(tmp_path / "bin/uv", uv).chmod(0o755)
+    succeed("install", "cursor", "--dry-run")
+    assert not (tmp_path / "asked").exists()
 
-    succeed("install", "claude-code")
+    succeed("install", "cursor")
 
-    entry = read(home / ".claude.json")["mcpServers"]["memloft"]
-    assert [entry["command"], *entry["args"][:2]] == [str(tmp_path / "bin/uv"), "tool", "run"]
-    [group] = read(home / ".claude/settings.json")["hooks"]["Stop"]
-    assert group["hooks"][0]["command"].endswith(" || true")
+    assert read(home / ".cursor/mcp.json")["mcpServers"]["memloft"]["command"] == "/tools/memloft"
+    assert (tmp_path / "asked").read_text().startswith("tool install memloft")
 
 
 def test_an_unknown_client_is_told_the_known_ones():

@@ -17,6 +17,7 @@ from memloft_cli.clients.changes import SERVER_NAME
 from memloft_cli.clients.config_file import ConfigFile
 
 _SECONDS_TO_START = 60
+_LINES_OF_A_COMPLAINT = 4
 _PROBE = b'{"hook_event_name": "Doctor"}'
 
 
@@ -67,7 +68,7 @@ def _check_server(entry: dict[str, Any] | None, path: Path) -> None:
             listed = asyncio.run(_tool_names(entry, log))
         except Exception as error:  # The SDK's task groups wrap whatever went wrong.
             log.seek(0)
-            reason = _last_line(log.read()) or _cause(error)
+            reason = _last_lines(log.read()) or _cause(error)
             raise _Broken(f"{entry['command']}, in {path}, did not start: {reason}") from error
     if missing := {spec.name for spec in tool_specs()} - listed:
         raise _Broken(f"The server in {path} lacks {', '.join(sorted(missing))}.")
@@ -106,13 +107,13 @@ def _check_hooks(settings: ConfigFile) -> str:
             raise _Broken(f"The hook in {settings.path} did not run: {error}.") from error
         # The hook always exits with 0, so only its answer shows that it works.
         if ran.stdout.strip() != b"ready":
-            reason = _last_line(ran.stderr.decode(errors="replace")) or "it gave no answer."
+            reason = _last_lines(ran.stderr.decode(errors="replace")) or "it gave no answer."
             raise _Broken(f"The hook in {settings.path} failed: {reason}")
     return "Its hooks run."
 
 
-def _last_line(text: str) -> str:
-    return text.strip().rpartition("\n")[2]
+def _last_lines(text: str) -> str:
+    return " ".join(text.strip().splitlines()[-_LINES_OF_A_COMPLAINT:])
 
 
 def _cause(error: BaseException) -> str:

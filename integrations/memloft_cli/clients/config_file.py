@@ -14,7 +14,7 @@ from typing import Any
 from memloft import UsageError
 from memloft_cli.clients import jsonc, toml
 
-_SHAPE_NAMES = {dict: "an object", list: "a list"}
+_SHAPE_NAMES: dict[type, str] = {dict: "an object", list: "a list"}
 
 
 class ConfigFile:
@@ -41,15 +41,12 @@ class ConfigFile:
     def get(self, keys: Sequence[str], shape: type) -> Any:
         """The object or list at these keys, or None if there is none."""
         value = self._data
-        for depth in range(len(keys) + 1):
-            wanted = shape if depth == len(keys) else dict
-            if not isinstance(value, wanted):
-                place = ".".join(keys[:depth]) or "its content"
-                raise self._refusal(f"{place} should be {_SHAPE_NAMES[wanted]}")
-            if depth < len(keys):
-                if keys[depth] not in value:
-                    return None
-                value = value[keys[depth]]
+        for depth, key in enumerate(keys):
+            self._require(value, dict, keys[:depth])
+            if key not in value:
+                return None
+            value = value[key]
+        self._require(value, shape, keys)
         return value
 
     def assign(self, keys: Sequence[str | int], value: object) -> None:
@@ -83,6 +80,11 @@ class ConfigFile:
         except OSError as error:
             raise UsageError(f"Could not write {self.path}: {error}.") from error
         return backup
+
+    def _require(self, value: object, shape: type, keys: Sequence[str]) -> None:
+        if not isinstance(value, shape):
+            place = ".".join(keys) or "its content"
+            raise self._refusal(f"{place} should be {_SHAPE_NAMES[shape]}")
 
     def _accept(self, text: str) -> None:
         try:

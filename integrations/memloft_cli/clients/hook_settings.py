@@ -19,9 +19,6 @@ def add(file: ConfigFile, launcher: Sequence[str], options: Sequence[str]) -> No
     # Hooks run in a POSIX shell, on Windows too.
     program, *rest = launcher
     command = shlex.join([Path(program).as_posix(), *rest, "hook", "claude-code", *options])
-    if rest:
-        # What starts Memloft can itself fail with status 2, which would reject the prompt.
-        command += " || true"
     for event in EVENTS:
         present = list(_ours(file, event))
         for keys, hook in present:

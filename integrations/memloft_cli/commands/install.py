@@ -6,6 +6,7 @@ from memloft import Loft, ModelError
 from memloft_cli import options, output
 from memloft_cli.clients import changes
 from memloft_cli.clients.catalog import client_named
+from memloft_cli.clients.launcher import make_lasting
 
 app = typer.Typer()
 
@@ -35,6 +36,8 @@ def install(
             *(word for other in shared or () for word in ("--shared", other)),
         ]
         files = changes.installing(client, Path.cwd() if in_project else None, whose)
+        if not dry_run and make_lasting():
+            output.say("Installed the `memloft` command with uv, so that it outlives uv's cache.")
         if not changes.apply(files, dry_run=dry_run):
             output.say(f"{client.title} already has Memloft.")
         elif not dry_run:

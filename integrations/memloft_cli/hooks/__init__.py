@@ -1,6 +1,7 @@
 """`memloft hook`, which runs before every prompt: it must start quickly and never fail."""
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -27,10 +28,13 @@ def run(arguments: Sequence[str]) -> None:
     parser.add_argument("--space", default=os.environ.get("MEMLOFT_SPACE") or None)
     parser.add_argument("--shared", action="append")
     os.environ.update(_SETTINGS_FOR_A_SHORT_LIFE)
+    # Collecting garbage, now or on exit, would take a fifth of so short a life.
+    gc.disable()
     with suppress(SystemExit, KeyboardInterrupt), warnings.catch_warnings():
         warnings.simplefilter("default", UserWarning)
         warnings.showwarning = lambda message, *_, **__: _complain(message)
         answer(**vars(parser.parse_args(arguments)))
+    gc.freeze()
 
 
 def answer(

@@ -47,7 +47,7 @@ def respond(
         return ""
     # The project's folder stays the same when the model changes its own.
     space = space or project_space(os.environ.get("CLAUDE_PROJECT_DIR") or _text(event, "cwd"))
-    settings = Settings(store={"lock_timeout": _SECONDS_FOR_A_LOCK})
+    settings = Settings.model_validate({"store": {"lock_timeout": _SECONDS_FOR_A_LOCK}})
     with Loft(store, settings=settings) as loft:
         memory = loft.memory(user, space=space, shared=shared)
         session_id = _text(event, "session_id") or None
@@ -73,7 +73,7 @@ class _Session:
         return self._recall([prompt], _PROMPT_BUDGET, seen, in_context, prompt)
 
     def on_stop(self, event: Mapping[str, Any]) -> str:
-        self._capture("assistant", _text(event, "last_assistant_message").strip())
+        self._capture("assistant", typed_text(_text(event, "last_assistant_message")))
         return ""
 
     def on_compacted(self, event: Mapping[str, Any]) -> str:
