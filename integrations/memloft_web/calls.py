@@ -25,7 +25,7 @@ class _Body(BaseModel):
 
 def route(call: Call, loft: Loft, default: Memory) -> Route:
     """`POST /api/NAME`. Reads are posted too, which keeps users' words out of URLs."""
-    checked = validate_call(call, config=ConfigDict(strict=True, arbitrary_types_allowed=True))
+    checked = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(call)
 
     def answer(content: bytes) -> JSONResponse:
         try:
