@@ -120,7 +120,7 @@ class Profile(Value):
 
 def _lines(entries: list[Entry]) -> list[str]:
     return [
-        f"[{entry.at.date()}, {entry.speaker or entry.source}, id {entry.id}] "
+        f"[{entry.day}, {entry.speaker or entry.source}, id {entry.id}] "
         + (entry.text[:_LONGEST_LINE] + "…" * (len(entry.text) > _LONGEST_LINE))
         for entry in entries[:_LINES_PER_SECTION]
     ]

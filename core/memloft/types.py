@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
 KINDS = ("message", "fact", "preference", "summary", "lesson")
 STATEMENT_KINDS = ("fact", "preference")
 SOURCES = ("user", "assistant", "tool")
+
+UNDATED = datetime(1970, 1, 1, tzinfo=UTC)
+"""The time of an imported entry that came with none, so that it replaces nothing."""
 
 Clock: TypeAlias = Callable[[], datetime]
 
@@ -54,6 +57,11 @@ class Entry(Value):
     expires: datetime | None = None
     version: int = 1
     replaced_by: str | None = None
+
+    @property
+    def day(self) -> str:
+        """When it was said, as `2025-03-01` or `undated`."""
+        return "undated" if self.at == UNDATED else str(self.at.date())
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def entry_line(entry: Entry, text: str | None = None) -> Text:
     speaker = entry.speaker or (entry.source if entry.source != "user" else None)
     parts = [
         plain(entry.id, "cyan"),
-        plain(f"{entry.at:%Y-%m-%d}  {entry.kind:<10}", "dim"),
+        plain(f"{entry.day:<10}  {entry.kind:<10}", "dim"),
         plain(f"{speaker}: {words}" if speaker else words),
     ]
     if entry.replaced_by:

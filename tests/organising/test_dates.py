@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memloft.timeline.dates import find_dates
+from memloft.types import UNDATED
 from stores import user
 
 TUESDAY = datetime(2024, 3, 12, 9, tzinfo=UTC)
@@ -41,6 +42,12 @@ def test_any_text_at_any_time_gives_ordered_mentions(text, said_at):
 
     assert all(each.first <= each.last for each in mentions)
     assert [each.start for each in mentions] == sorted(each.start for each in mentions)
+
+
+def test_an_undated_entry_says_so_and_resolves_nothing(memory):
+    memory.add("I saw the dentist yesterday", at=UNDATED)
+
+    assert "[undated, user, id" in memory.recall("When did I see the dentist?").text
 
 
 @pytest.mark.parametrize("at", ["2024-03-12", "2024-03-12T23:30:00-08:00"])

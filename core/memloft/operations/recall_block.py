@@ -92,7 +92,7 @@ def _line(entry: Entry, reference: _Reference) -> str:
     after = "…" if entry.text[reference.end :].strip() else ""
     words = entry.text[reference.start : reference.end]
     dates = "".join(f", {said} = {day}" for said, day in relative_dates(words, entry.at).items())
-    label = f"{entry.at.date()}, {who}{earlier}{dates}, id {entry.id}"
+    label = f"{entry.day}, {who}{earlier}{dates}, id {entry.id}"
     # One line each, so that no memory can pass off part of itself as another.
     return " ".join(f"- [{label}] {before}{words}{after}".split())
 

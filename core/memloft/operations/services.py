@@ -63,6 +63,10 @@ class Services:
                 self._shelves.popitem(last=False)[1].record.close()
             return self._shelves[user]
 
+    def open_shelves(self) -> dict[str, Shelf]:
+        with self._lock:
+            return dict(self._shelves)
+
     def embed(self, texts: Sequence[str]) -> Vectors | None:
         """The texts' vectors, or a warning and None while the embedder is out of reach."""
         try:

@@ -3,12 +3,15 @@
 import atexit
 import logging
 import threading
+from contextlib import suppress
 
+from memloft.errors import MemloftError
 from memloft.operations import documents
 from memloft.operations.consolidate import consolidate
 from memloft.operations.delete import compact
 from memloft.operations.scope import Scope
 from memloft.operations.services import Services
+from memloft.storage import state
 
 logger = logging.getLogger("memloft")
 
@@ -25,6 +28,7 @@ class Worker:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._due: set[str] = set()
+        self._last_changes: dict[str, int] = {}
         self._lock = threading.Lock()
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
@@ -52,7 +56,7 @@ class Worker:
         while not self._stopping.wait(self._services.settings.store.background_interval):
             with self._lock:
                 users, self._due = self._due, set()
-            for user in users:
+            for user in users | self._written_since_last_round():
                 try:
                     self._tend(Scope(self._services, user))
                 except _Stopping:
@@ -62,6 +66,17 @@ class Worker:
                         return
                     # The work is still in the record, and the user's next write brings it up again.
                     logger.exception("Background work failed.")
+
+    def _written_since_last_round(self) -> set[str]:
+        """Other processes, such as hooks, write without telling this one."""
+        before, self._last_changes = self._last_changes, {}
+        written = set()
+        for user, shelf in self._services.open_shelves().items():
+            with suppress(MemloftError), shelf.record.read() as transaction:
+                change = self._last_changes[user] = state.read(transaction).last_change
+                if change != before.get(user, change) or self._services.store.spool(user).names():
+                    written.add(user)
+        return written
 
     def _tend(self, scope: Scope) -> None:
         self._check_stopping()

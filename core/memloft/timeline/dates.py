@@ -6,6 +6,8 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from typing import NamedTuple, TypeAlias
 
+from memloft.types import UNDATED
+
 _Days: TypeAlias = tuple[date, date]
 
 # Spelt out, because the calendar module's names follow the locale.
@@ -64,7 +66,7 @@ class DateMention(NamedTuple):
 
 def find_dates(text: str, said_at: datetime) -> list[DateMention]:
     """Each mention, in order. Ambiguous forms, such as 03/04/2024 or "on Friday", are left out."""
-    if not _ANY_HINT.search(text.lower()):
+    if said_at == UNDATED or not _ANY_HINT.search(text.lower()):
         return []
     candidates = []
     for pattern, resolve, relative in _FORMS:

@@ -30,5 +30,5 @@ def show(
     for other in reversed(history):
         if other != entry:
             name = f"Version {other.version}" if other.id == entry.id else f"Statement {other.id}"
-            output.say(output.plain(f"\n{name}, from {other.at:%Y-%m-%d %H:%M}", "dim"))
+            output.say(output.plain(f"\n{name}, {other.day}", "dim"))
             output.say(other.text)
