@@ -57,6 +57,7 @@ def serve(
         if not http:
             space = project_space(_project_folder(project)) if space is None else space
             memory = loft.memory(user, space=space, shared=shared or ())
+            memory.start()
             MemloftServer(lambda: memory).run("stdio")
             return
 

@@ -2,7 +2,8 @@ const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "U
 
 /** The day as it was where the words were said, which is the day that a model is told. */
 export function day(time) {
-  return DAY.format(new Date(time.slice(0, 10)));
+  const date = time.slice(0, 10);
+  return date === "1970-01-01" ? "undated" : DAY.format(new Date(date));
 }
 
 export function counted(number, one, many = `${one}s`) {
