@@ -23,6 +23,9 @@ def share_a_key(earlier, later):
         ("I live in Paris.", "I moved to Berlin."),
         ("I live in Paris.", "Actually, I’ve just moved to Berlin last week!"),
         ("I live in Paris.", "I moved to Canada."),
+        ("I live in Paris.", "I just moved to Berlin, so I need a dentist."),
+        ("I live in The Hague.", "I live in Rio de Janeiro."),
+        ("The project uses PostgreSQL 14.", "The project uses PostgreSQL 16."),
         ("I live in Paris.", "I live in Berlin now."),
         ("I live in Paris.", "Now I live in Berlin."),
         ("I moved to Berlin.", "I moved back to Paris."),
@@ -80,6 +83,7 @@ def test_two_values_of_any_relation_are_rivals(earlier, later):
     ("earlier", "later"),
     [
         ("I like tea.", "I like jazz."),
+        ("This is note 1 of the project.", "This is note 2 of the project."),
         ("Jon lives in Turku", "Mira now lives in Oulu."),
         ("The capital of Peru is Lima.", "The capital of Chile is Santiago."),
         ("I live in Paris.", "User lives in Paris"),
@@ -129,6 +133,7 @@ def test_lists_other_subjects_questions_and_wishes_keep(earlier, later):
         ("I put in 20 hours.", "I put in 30 hours."),
         ("Alice owns ticket 12.", "Alice owns ticket 13."),
         ("The timeout is 2 minutes.", "The timeout is two minutes."),
+        ("I keep bee hive 1", "I keep bee hive 2"),
         ("Step: 1", "Step: 2"),
     ],
 )

@@ -17,7 +17,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from memloft.models.hub import fetch
 from memloft.timeline.deberta import map_weights
-from memloft.timeline.pair_model import BASE_MODEL, OWN_WEIGHTS, open_tokenizer
+from memloft.timeline.pair_model import BASE_MODEL, open_tokenizer
 
 BATCH = 16
 LEARNING_RATE = 1e-3
@@ -36,13 +36,14 @@ class Example(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=FOLDER)
-    parser.add_argument("--output", type=Path, default=OWN_WEIGHTS)
+    parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
-    torch.manual_seed(0)
-    random.seed(0)
+    torch.manual_seed(options.seed)
+    random.seed(options.seed)
 
     network = Network(map_weights(fetch(BASE_MODEL, "model.safetensors")))
     pairs = read_pairs(options.data)

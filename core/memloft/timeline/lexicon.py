@@ -55,6 +55,11 @@ ONE_VALUED_NOUNS = _words(
 # A favourite of these is named by a common word: "blue", "sushi".
 PLAIN_FAVOURITES = _words("animal color colour drink flower food fruit season sport")
 
+# A number after one of these is a setting; after another noun it picks out a thing ("ticket 12").
+SETTING_NOUNS = _words("about age around every extension floor grade level only port size version")
+NUMBERED_NOUNS = _words("bug document entry fact issue item memory message note task ticket")
+NAME_JOINERS = _words(", da de del der di du la le of upon van von")
+
 WEEKDAYS = _words("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = _words(
     "january february march april may june july august september october november december"

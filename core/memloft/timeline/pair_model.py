@@ -2,45 +2,61 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from memloft.models.hub import Lazy, fetch
-from memloft.timeline.deberta import MOST_TOKENS, Encoder, map_weights
+from memloft.timeline.deberta import MOST_TOKENS, Array, Encoder, map_weights
 from memloft.timeline.gate import worth_judging
 from memloft.timeline.statement import Statement
 
 __all__ = ["PairModel", "worth_judging"]
 
 BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
-OWN_WEIGHTS = Path(__file__).with_name("pair_model.npz")
+OWN_WEIGHTS = Path(__file__).with_name("weights")
 _PAIRS_AT_ONCE = 8
+# Below this logit the first opinion stands alone, which spares nearly all of chat a second.
+_CLEARLY_KEEPS = -1.0
 
 
 class PairModel:
-    """A public entailment model with low-rank changes of our own, loaded on first use."""
+    """A public entailment model with low-rank changes of our own, loaded on first use.
+
+    Two sets of changes were trained apart. Each is sometimes sure and wrong, seldom both at once.
+    """
 
     def __init__(self, weights: Path = OWN_WEIGHTS) -> None:
-        self._load = Lazy(f"The pair model's base, {BASE_MODEL},", lambda: _open(weights))
+        self._first, self._second = (
+            Lazy(f"The pair model, based on {BASE_MODEL},", partial(_open, weights / name))
+            for name in ("first.npz", "second.npz")
+        )
 
     def probabilities(self, pairs: Sequence[tuple[Statement, Statement]]) -> list[float]:
         """For each (earlier, later), how likely it is that the earlier no longer holds.
 
         Raises `ModelError` when the base weights cannot be had.
         """
-        found: list[float] = []
-        for start in range(0, len(pairs), _PAIRS_AT_ONCE):
-            tokenizer, encoder = self._load()
-            batch = pairs[start : start + _PAIRS_AT_ONCE]
-            states = encoder.first_states([tokenizer.encode(*_texts(*pair)).ids for pair in batch])
-            logits = encoder.linear("head", states)[:, 0]
-            found += (0.5 + 0.5 * np.tanh(logits / 2)).tolist()
-        return found
+        logits = _logits(self._first, pairs)
+        suspects = np.flatnonzero(logits > _CLEARLY_KEEPS)
+        logits[suspects] += _logits(self._second, [pairs[index] for index in suspects])
+        logits[suspects] /= 2
+        return [float(each) for each in 0.5 + 0.5 * np.tanh(logits / 2)]
 
 
+def _logits(load: Lazy[tuple[Any, Encoder]], pairs: Sequence[tuple[Statement, Statement]]) -> Array:
+    logits = np.empty(len(pairs), np.float32)
+    for start in range(0, len(pairs), _PAIRS_AT_ONCE):
+        tokenizer, encoder = load()
+        batch = slice(start, start + _PAIRS_AT_ONCE)
+        ids = [tokenizer.encode(*_texts(*pair)).ids for pair in pairs[batch]]
+        logits[batch] = encoder.linear("head", encoder.first_states(ids))[:, 0]
+    return logits
+
+
+@cache
 def open_tokenizer() -> Any:
     from tokenizers import Tokenizer
 

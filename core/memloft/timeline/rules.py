@@ -19,6 +19,10 @@ _RECENTLY = {
 }
 _DIGITS = re.compile(r"[\d.,:]+|(?<=\d)(?:st|nd|rd|th)")
 _NATIONALITY = re.compile(r"\w+(?:ish|ese|ian|ican)|dutch|french|german|greek")
+_BEFORE_A_SETTING = lexicon.PREPOSITIONS | lexicon.SETTING_NOUNS
+_NUMBERED = re.compile(
+    rf"\b(?:{'|'.join(sorted(lexicon.NUMBERED_NOUNS))})(?: number)? #?(\d+)\b", re.IGNORECASE
+)
 _NOT_IN_A_VALUE = lexicon.CONNECTIVES | lexicon.COPULAS | lexicon.POINTERS
 
 
@@ -30,6 +34,8 @@ def keys(statement: Statement) -> set[str]:
 
 def settle(earlier: Statement, later: Statement) -> Verdict:
     if earlier == later or not asserts(later.text):
+        return Verdict.KEEPS
+    if _number_two_things(earlier.text, later.text):
         return Verdict.KEEPS
     old, new = claim_of(earlier), claim_of(later)
     if old is None or new is None or old.relation != new.relation:
@@ -43,6 +49,14 @@ def settle(earlier: Statement, later: Statement) -> Verdict:
     if old.negated or new.negated:
         return Verdict.UNSURE
     return _settle_values(old, new)
+
+
+def _number_two_things(earlier: str, later: str) -> bool:
+    """The texts run alike up to "note 1" and "note 2", so they are two of a series."""
+    old, new = _NUMBERED.search(earlier), _NUMBERED.search(later)
+    if not old or not new:
+        return False
+    return old[1] != new[1] and earlier[: old.start(1)] == later[: new.start(1)]
 
 
 def _settle_values(old: Claim, new: Claim) -> Verdict:
@@ -93,13 +107,17 @@ def _names_another(old: Claim, new: Claim) -> bool:
 
 
 def _leading_name(value: Sequence[Word]) -> list[Word]:
-    name = list(takewhile(lambda word: word.capital or word.text == ",", value))
-    return name[:-1] if name and name[-1].text == "," else name
+    name = list(takewhile(lambda word: word.capital or word.text in lexicon.NAME_JOINERS, value))
+    while name and not name[-1].capital:
+        name.pop()
+    return name
 
 
 def _is_idle_tail(tail: Sequence[Word]) -> bool:
-    """Nothing, "last week", "as a tester" or "with my wife"."""
-    texts = _texts(tail)
+    """Nothing, "last week", "as a tester", "with my wife", or a reason or result."""
+    texts = [text for text in _texts(tail) if text != ","]
+    if texts[:1] in (["so"], ["because"]):
+        return True
     if texts[:1] in (["as"], ["with"]):
         return len(texts) <= 4 and not lexicon.PREPOSITIONS.intersection(texts[1:])
     return " ".join(texts) in _RECENTLY
@@ -111,9 +129,7 @@ def _changes_a_figure(old: Claim, new: Claim) -> bool:
         return False
     pairs = list(zip(old.value, new.value, strict=True))
     changed = [index for index, (one, other) in enumerate(pairs) if one.text != other.text]
-    # "Owns ticket 12" and "owns ticket 13" name two things.
-    lead_up = [*_texts(old.subject), *old.relation, *_texts(old.value[: changed[0]])]
-    if [text for text in lead_up if text != "be"][-1] in lexicon.MANY_VALUED_NOUNS:
+    if not _leads_to_a_setting(old, changed[0]):
         return False
     # "I swim on Mondays" and "I swim on Fridays" can both hold.
     dated = old.relation[0] == "be" and not old.subject[-1].speaker
@@ -121,6 +137,17 @@ def _changes_a_figure(old: Claim, new: Claim) -> bool:
         _are_two_numbers(one, other) or (dated and one.is_date and other.is_date)
         for one, other in pairs[changed[0] : changed[-1] + 1]
     )
+
+
+def _leads_to_a_setting(claim: Claim, place: int) -> bool:
+    """Not "owns ticket 12" or "Step: 2", where another number names another thing."""
+    if place:
+        before = claim.value[place - 1]
+        named = before.capital and before.text not in lexicon.MANY_VALUED_NOUNS
+        return named or before.text in _BEFORE_A_SETTING
+    if len(claim.relation) > 1:
+        return claim.relation[-1] in _BEFORE_A_SETTING
+    return claim.subject[-1].text not in lexicon.MANY_VALUED_NOUNS
 
 
 def _are_two_numbers(one: Word, other: Word) -> bool:
@@ -156,12 +183,12 @@ def _fills_one_slot(old: Claim, new: Claim) -> bool:
 
 
 def _is_name(value: Sequence[Word]) -> bool:
-    return all(word.capital or word.text == "of" for word in value)
+    return len(_leading_name(value)) == len(value)
 
 
 def _is_bare(value: Sequence[Word]) -> bool:
     """A title or a short phrase, with no clause of its own."""
-    common = [word for word in value if not word.capital and word.text not in (",", ":", "of")]
+    common = [word for word in value if not word.capital and word.text not in lexicon.NAME_JOINERS]
     return len(common) <= 4 and not any(word.among(_NOT_IN_A_VALUE - {":"}) for word in value)
 
 
