@@ -1,0 +1,1 @@
+"""Lessons that must prove themselves: replay, admission, weights and transfer."""

@@ -1,0 +1,1 @@
+"""What `Memory.lessons` does."""

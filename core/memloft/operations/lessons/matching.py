@@ -1,0 +1,100 @@
+"""Finds the lessons that bear on a prompt."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from memloft import limits
+from memloft.errors import StoreError
+from memloft.lessons.bodies import CandidateBody, TaskBody
+from memloft.lessons.sealing import unseal
+from memloft.operations.lessons import standing
+from memloft.operations.scope import Scope
+from memloft.search.analysis import STORED_FLOAT, term_hashes
+from memloft.storage import lesson_packages, lesson_states, state
+from memloft.storage.lesson_states import Cue
+from memloft.types import Hit
+
+
+def retrieve(scope: Scope, prompt: str, limit: int, floor: float) -> list[Hit]:
+    """By similarity × weight. A lesson is as similar as its words, or a task that it helped."""
+    hits: list[Hit] = []
+    for user in scope.readable_users if limit and prompt.strip() else ():
+        with scope.read(user) as transaction:
+            cues = lesson_states.cues(transaction, scope.view())
+        if not cues:
+            continue
+        alike: dict[str, float] = {}
+        for cue, similarity in zip(cues, _cue_similarities(scope, user, prompt, cues), strict=True):
+            if similarity > max(floor, alike.get(cue.lesson, 0)):
+                alike[cue.lesson] = min(similarity, 1.0)
+        weights = {cue.lesson: cue.weight for cue in cues}
+        with scope.read(user) as transaction:
+            found = standing.unedited(transaction, alike)
+        for key, entry in found.items():
+            why = {"similarity": alike[key], "weight": weights[key]}
+            hits.append(Hit(entry, alike[key] * weights[key], True, why, (0, len(entry.text))))
+    return sorted(hits, key=lambda hit: (-hit.score, hit.entry.text))[:limit]
+
+
+def for_recall(scope: Scope, cue: str) -> list[Hit]:
+    settings = scope.settings.lessons
+    return retrieve(scope, cue, settings.in_recall, settings.recall_similarity)
+
+
+def similarities(scope: Scope, text: str, others: Sequence[str]) -> list[float]:
+    """Cosines, by meaning or, while the embedder is out of reach, by words."""
+    vectors = scope.embed(_starts([text, *others])) if others else None
+    if vectors is None:
+        return _by_words(text, others)
+    return [float(each) for each in vectors[1:] @ vectors[0]]
+
+
+def cue_texts(scope: Scope, user: str, cues: Iterable[Cue]) -> dict[str, str]:
+    with scope.read(user) as transaction:
+        packages = lesson_packages.having(transaction, "id", [cue.package for cue in cues])
+    return {
+        each.id: unseal(each, TaskBody).task.prompt
+        if each.kind == "task"
+        else unseal(each, CandidateBody).text
+        for each in packages
+    }
+
+
+def fill_cues(scope: Scope, user: str, cues: Sequence[Cue]) -> dict[str, bytes]:
+    """Embeds the cues that lack a vector, and keeps the vectors if it may."""
+    texts = cue_texts(scope, user, [cue for cue in cues if cue.vector is None])
+    vectors = scope.embed(_starts(texts.values())) if texts else None
+    if vectors is None:
+        return {}
+    filled = dict(zip(texts, (row.tobytes() for row in vectors.astype(STORED_FLOAT)), strict=True))
+    if user == scope.user:
+        # A store that cannot be written just now can still be searched.
+        with suppress(StoreError), scope.write() as transaction:
+            state.adopt_embedder(transaction, scope.services.embedder.name)
+            lesson_states.fill_cues(transaction, filled)
+    return filled
+
+
+def _cue_similarities(scope: Scope, user: str, prompt: str, cues: Sequence[Cue]) -> list[float]:
+    asked = scope.embed(_starts([prompt]))
+    if asked is None:
+        texts = cue_texts(scope, user, cues)
+        return _by_words(prompt, [texts.get(cue.package, "") for cue in cues])
+    with scope.read(user) as transaction:
+        state.require_embedder(transaction, scope.services.embedder.name)
+    filled = fill_cues(scope, user, cues) if any(cue.vector is None for cue in cues) else {}
+    blank = np.zeros_like(asked[0], STORED_FLOAT).tobytes()
+    joined = b"".join(cue.vector or filled.get(cue.package, blank) for cue in cues)
+    matrix = np.frombuffer(joined, STORED_FLOAT).reshape(len(cues), -1).astype(np.float32)
+    return [float(each) for each in matrix @ asked[0]]
+
+
+def _by_words(text: str, others: Sequence[str]) -> list[float]:
+    own, *rest = (set(term_hashes(each).tolist()) for each in _starts([text, *others]))
+    return [len(own & words) / (float(np.sqrt(len(own) * len(words))) or 1) for words in rest]
+
+
+def _starts(texts: Iterable[str]) -> list[str]:
+    return [text[: limits.QUERY_CHARACTERS] for text in texts]
