@@ -148,11 +148,11 @@ def test_claudes_memories_are_read_from_zips_inside_a_zip(loft, memory, tmp_path
     assert (entries[0].metadata, entries[-1].at.year) == ({"heading": "Work context"}, 2025)
 
 
-def test_a_transcript_goes_to_its_projects_space(loft, memory, tmp_path, project):
+def test_a_session_goes_to_the_space_of_the_project_it_started_in(loft, memory, tmp_path, project):
     rows = [
         claude_code_row("1", "user", "Why\u2028so?", cwd=project / "src"),
-        claude_code_row("2", "assistant", "Because.", cwd=project, id="m1"),
-        claude_code_row("3", "user", "Elsewhere?", cwd=tmp_path),
+        claude_code_row("2", "assistant", "Because.", cwd=tmp_path, id="m1"),
+        claude_code_row("3", "user", "Elsewhere?", cwd=tmp_path, session="s2"),
     ]
     save(tmp_path / "s1.jsonl", "\n".join(json.dumps(row, ensure_ascii=False) for row in rows))
 

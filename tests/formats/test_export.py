@@ -208,6 +208,16 @@ def test_changes_on_both_sides_all_stay_and_the_newest_is_current(loft, memory, 
     assert move(loft, other, file).added == {}
 
 
+def test_tags_gained_by_saying_it_again_are_merged(loft, memory, other, file):
+    entry = memory.add("I keep bees.", tags=["farm"])
+    move(loft, other, file)
+    memory.add("I keep bees.", tags=["hobby"])
+
+    move(loft, other, file)
+
+    assert other.memory("ana").get(entry.id).tags == ("farm", "hobby")
+
+
 def test_an_id_that_two_memories_share_by_chance_loses_neither(loft, memory, other, file):
     mine, theirs = memory.add("I keep bees.", at="2025-01-01"), other.memory("ana").add("I row.")
     export(loft, file)

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,12 +18,13 @@ def current(memory):
     return [entry.text for entry in memory.entries() if not entry.replaced_by]
 
 
-def test_each_paragraph_and_bullet_of_a_note_is_a_memory(loft, memory, tmp_path):
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_each_paragraph_and_bullet_of_a_note_is_a_memory(loft, memory, tmp_path, end):
     note = (
-        "---\ntitle: Home\ndate: 2024-05-01\n---\n# Dog\n\nRex is a <b>beagle</b>,\nand is six.\n\n"
+        "--- \ntitle: Me\ndate: 2024-05-01\n---\n# Dog\n\nRex is a <b>beagle</b>,\nand is six.\n\n"
         "- Eats twice\n  - Never grapes\n\n## Shed\n1. Start it with\n   ```\n   mow --go\n   ```\n"
     )
-    import_path(loft, save(tmp_path / "home.MD", note.replace("\n", "\r\n")), user="ana")
+    import_path(loft, save(tmp_path / "home.MD", note.replace("\n", end)), user="ana")
 
     assert [(e.text, e.metadata["heading"]) for e in memory.entries()] == [
         ("Rex is a <b>beagle</b>,\nand is six.", "Dog"),

@@ -40,7 +40,8 @@ def _conversation(reading: Reading, conversation: Record) -> Iterator[Yield]:
     parents = {key: as_name(node.get("parent")) for key, node in nodes.items()}
     branch = kept_branch(parents, times, as_name(conversation.get("current_node")))
     reading.tally.skip(OTHER_BRANCH, sum(bool(messages[key]) for key in nodes.keys() - set(branch)))
-    turns, memories = [], []
+    turns: list[Message] = []
+    memories: list[Statement] = []
     at = reading.time(conversation.get("create_time"))
     for key in (key for key in branch if messages[key]):
         message, at = messages[key], times[key] or at

@@ -22,9 +22,12 @@ _FLAGS = ("isSidechain", "isMeta", "isCompactSummary", "isApiErrorMessage")
 
 
 def read(reading: Reading) -> Iterator[Yield]:
+    # A session belongs to the project that it started in, as it does for the hook.
+    folders: dict[str, str | None] = {}
+
     def place(said: tuple[Record, Message]) -> tuple[str, str | None]:
         session = as_name(said[0].get("sessionId")) or PurePath(reading.name).stem
-        return session, as_name(said[0].get("cwd"))
+        return session, folders.setdefault(session, as_name(said[0].get("cwd")))
 
     for (session, folder), own in groupby(_said(reading), key=place):
         turns = []

@@ -92,7 +92,9 @@ def import_path(
         detected = [(source, format_of(source)) for source in sources]
         known = [(source, name) for source, name in detected if name]
         if not known:
-            raise UsageError(f"{path} is empty, or its format is not recognised. {_KNOWN}")
+            raise UsageError(
+                f"{path} is empty or malformed, or its format is not recognised. {_KNOWN}"
+            )
         failures = run.read_all(known, progress or (lambda done, total: None))
     report = run.report(detected)
     if failures and not report.added:

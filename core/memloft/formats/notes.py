@@ -12,7 +12,7 @@ from memloft.operations.transfer.incoming import Statement, Statements
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
 
-_FRONT_MATTER = re.compile(r"\A---\n([\w-]+:.*\n(?:(?:[\w-]+:|[ \t-]).*\n|\n)*?)---(?:\n|\Z)")
+_FRONT_MATTER = re.compile(r"\A--- *\n([\w-]+:.*\n(?:(?:[\w-]+:|[ \t-]).*\n|\n)*?)--- *(?:\n|\Z)")
 _DATE = re.compile(r"""^date:[ \t"']*([^"'\n]+)""", re.IGNORECASE | re.MULTILINE)
 _BOLD_LINE = re.compile(r"\*\*([^*\n]{0,80}[^*\n.!?])\*\*:?")
 _HEADING_CHARACTERS = 200
@@ -20,7 +20,7 @@ _DEEPEST_LIST = 100
 
 
 def read(reading: Reading) -> Iterator[Yield]:
-    text = reading.text().replace("\r\n", "\n").lstrip("\n")
+    text = re.sub(r"\r\n?", "\n", reading.text()).lstrip()
     front = _FRONT_MATTER.match(text)
     date = _DATE.search(front[1]) if front else None
     at = reading.time(date[1]) if date else None

@@ -63,7 +63,7 @@ def _print(report: "formats.ImportReport", user: str, as_json: bool) -> None:
     if unknown := report.unknown_files:
         names = ", ".join(Path(name).name for name in unknown[:_FILES_NAMED])
         more = ", ..." if len(unknown) > _FILES_NAMED else "."
-        count = output.counted(len(unknown), "file", "files")
-        output.say(f"Passed over {count} of no known format: {names}{more}")
+        passed = output.counted(len(unknown), "file", "files")
+        output.say(f"Passed over {passed} of no known format: {names}{more}")
     for warning in report.warnings:
         output.complain("warning", warning)

@@ -159,6 +159,8 @@ class _Commit:
     def _add_versions(self, line: EntryLine, held: Sequence[Row]) -> Row:
         """If both sides have changed an entry, all versions stay and the newest is the latest."""
         row, ours = held[-1], [Version.of(each.entry) for each in held]
+        if len(ours) == len(line.versions) == 1:
+            row = self._add_labels(row, line.versions[0])
         unseen = [version for version in line.versions[1:] if version not in ours[1:]]
         place = transfer.turns_of(self.transaction, [row.number]).get(row.number)
         # Part of this message was deleted here, and the export's versions may still hold it.
@@ -171,6 +173,15 @@ class _Commit:
         for version in unseen:
             entry = replace(row.entry, **dict(version))
             row = facts.revise(self.merge.scope, self.transaction, self.drafts, row, entry)
+        return row
+
+    def _add_labels(self, row: Row, theirs: Version) -> Row:
+        """Adding a statement again gives it more tags and metadata, and no new version."""
+        tags = tuple(dict.fromkeys((*row.entry.tags, *theirs.tags)))
+        entry = replace(row.entry, tags=tags, metadata=theirs.metadata | row.entry.metadata)
+        if entry != row.entry:
+            row = replace(row, entry=entry)
+            entries.rewrite(self.transaction, row)
         return row
 
     def _append_turn(self, place: Place, number: int) -> None:
