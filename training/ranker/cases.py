@@ -18,6 +18,7 @@ from memloft.search.catalog import Restriction
 from memloft.search.index import Index
 from memloft.search.query import Query
 from memloft.search.signals import Signals, measure
+from memloft.search.traits import intents
 from memloft.storage import entries
 from memloft.storage.filters import Selection, View
 from memloft.storage.location import open_store
@@ -89,7 +90,17 @@ def store_all(loft: Loft, data_sets: Sequence[Path]) -> list[Ask]:
         for size, users in (("large memory", large), ("small memory", small))
         for user in chance.sample(users, min(4, len(users)))
     ]
-    return [*asks, *own, *beside, *unrelated]
+    return [*asks, *own, *beside, *unrelated, *_crossed(asks, chance)]
+
+
+def _crossed(asks: Sequence[Ask], chance: random.Random) -> Iterator[Ask]:
+    """Questions put to a memory of another data set. A few are related by chance."""
+    # A request for advice is related to anyone's life.
+    factual = [ask for ask in asks if not intents(ask.text)["advice"]]
+    for ask in chance.sample(factual, len(factual) // 3):
+        if others := [other for other in asks if other.group != ask.group]:
+            other = chance.choice(others)
+            yield Ask(f"{UNRELATED}, from another set", other.fold, other.users, ask.text)
 
 
 def _conversation(loft: Loft, name: str, number: int, conversation: Conversation) -> Iterator[Ask]:

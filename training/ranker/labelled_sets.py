@@ -21,6 +21,11 @@ def chats() -> list[list[Line]]:
     return [[_line(*line.split(": ", 1)) for line in lines] for lines in _sections("chats.txt")]
 
 
+def themes() -> list[list[str]]:
+    """The examples of each theme. The last are of none."""
+    return [" | ".join(lines).split(" | ") for lines in _sections("themes.txt")]
+
+
 def unrelated_cues() -> list[str]:
     return _lines("unrelated.txt")
 

@@ -14,47 +14,27 @@ from cached_embedder import CachedEmbedder
 from cases import FOLDS, UNRELATED, Case, measure_all, store_all
 from network import Example, fit_network
 from scale import SHOWN, Outcome, fit_scale
+from themes import fit_themes
 
 from memloft import Loft, Settings
 from memloft.search import model
 from memloft.search.model import Model, Network
+from memloft.search.signals import OF_THE_QUERY
 
+_WEIGHTS = Path(model.__file__).parent / "weights"
 _FLOOR = Settings().search.relevance_floor
-_QUERY_SIGNALS = (
-    "when",
-    "amount",
-    "advice",
-    "reply",
-    "overview",
-    "oneself",
-    "several",
-    "size",
-    "terms",
-    "named",
-    "known terms",
-    "foreign",
-)
-_SCALE_SIGNALS = (
-    "constant",
-    "size",
-    "terms",
-    "oneself",
-    "advice",
-    "reply",
-    "named",
-    "known terms",
-    "foreign",
-)
+# The scale must not learn the wording by which one set's questions differ from unrelated cues.
+_NOT_IN_SCALE = {OF_THE_QUERY + name for name in ("when", "amount", "several")}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Refits the ranker.")
     parser.add_argument("data_sets", nargs="+", type=Path, help="files that `memloft eval` reads")
     parser.add_argument("--cache", type=Path, default=Path(gettempdir(), "memloft-vectors.db"))
-    parser.add_argument("--out", type=Path, default=Path(model.__file__).parent / "weights")
     arguments = parser.parse_args()
 
     embedder = CachedEmbedder(arguments.cache)
+    np.save(_WEIGHTS / "themes.npy", fit_themes(embedder))
     with TemporaryDirectory() as folder:
         with Loft(
             folder, embedder=embedder, settings=Settings(capture={"tool_output": True})
@@ -63,15 +43,15 @@ def main() -> None:
         for name, vectors in (("hybrid", True), ("keywords", False)):
             cases = measure_all(Path(folder), embedder, Settings(search={"vectors": vectors}), asks)
             print(f"\n{name}")
-            (arguments.out / f"{name}.json").write_text(model.dumps(refit(cases)), encoding="utf-8")
+            (_WEIGHTS / f"{name}.json").write_text(model.dumps(refit(cases)), encoding="utf-8")
 
 
 def refit(cases: Sequence[Case]) -> Model:
     """Each case is scored by weights fitted without its fold. The result is fitted on all."""
     found = [case for case in cases if case.signals]
     first = found[0].signals
-    names = (*first.columns, *(f"query: {name}" for name in _QUERY_SIGNALS))
-    overall = (*_SCALE_SIGNALS, *(name for name in first.overall if name.startswith("best")))
+    names = (*first.columns, *(name for name in first.overall if name.startswith(OF_THE_QUERY)))
+    overall = tuple(name for name in first.overall if name not in _NOT_IN_SCALE)
     outcomes: dict[Case, Outcome] = {}
     for fold in range(FOLDS):
         network = _network([case for case in found if case.ask.fold != fold], names)
@@ -80,19 +60,23 @@ def refit(cases: Sequence[Case]) -> Model:
             outcomes[case] = Outcome(
                 group,
                 np.array([signals.overall[name] for name in overall], np.float32),
-                signals.overall["size"],
-                network.merits(signals.table(names)),
+                signals.overall["query: size"],
+                model.spread_out(network.merits(signals.table(names)), signals.sittings),
                 case.is_evidence,
                 complete=group == "notes" or group.startswith(UNRELATED),
             )
     scores = {}
     for fold in range(FOLDS):
-        scale = fit_scale([outcomes[case] for case in found if case.ask.fold != fold], _FLOOR)
+        scale = fit_scale(
+            [outcomes[case] for case in found if case.ask.fold != fold], overall, _FLOOR
+        )
         for case in (case for case in found if case.ask.fold == fold):
             outcome = outcomes[case]
             scores[case] = scale.scores(outcome.overall, outcome.size, outcome.merits)
     _report(cases, scores)
-    return Model(names, _network(found, names), overall, fit_scale([*outcomes.values()], _FLOOR))
+    return Model(
+        names, _network(found, names), overall, fit_scale([*outcomes.values()], overall, _FLOOR)
+    )
 
 
 def _network(cases: Sequence[Case], names: Sequence[str]) -> Network:

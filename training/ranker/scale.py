@@ -13,7 +13,8 @@ from memloft.search.model import Floats, Scale
 
 # About as many hits as fill `recall`'s default budget.
 SHOWN = 20
-_EVIDENCE_KEPT = 0.98
+# The share of the evidence that is to pass the floor, below and above this size (about 90 rows).
+_KEPT_IF_SMALL, _KEPT_IF_LARGE, _SMALL = 0.955, 0.985, 0.65
 _DECAY = 1e-4
 _LAG_BOUNDS = (0.3, 1.0)
 
@@ -29,7 +30,7 @@ class Outcome(NamedTuple):
     complete: bool
 
 
-def fit_scale(outcomes: Sequence[Outcome], floor: float) -> Scale:
+def fit_scale(outcomes: Sequence[Outcome], names: Sequence[str], floor: float) -> Scale:
     """Logistic regression, in which relevant and irrelevant hits weigh the same in all."""
     rows, kinds = [], []
     for each in outcomes:
@@ -53,10 +54,12 @@ def fit_scale(outcomes: Sequence[Outcome], floor: float) -> Scale:
 
     bounds = [(None, None)] * (signals.shape[1] - 2) + [_LAG_BOUNDS] * 2
     fitted = minimize(loss, np.ones(signals.shape[1]), jac=True, bounds=bounds).x
-    odds = signals[relevant] @ fitted
-    at_floor = np.quantile(
-        odds, 1 - _EVIDENCE_KEPT, weights=weights[relevant], method="inverted_cdf"
-    )
-    # The first overall signal is the constant.
-    fitted[0] += logit(floor) - at_floor
+    odds, sizes = signals @ fitted, signals[:, names.index("query: size")]
+    points = []
+    for among, kept in ((sizes < _SMALL, _KEPT_IF_SMALL), (sizes >= _SMALL, _KEPT_IF_LARGE)):
+        own = among & relevant
+        cut = np.quantile(odds[own], 1 - kept, weights=weights[own], method="inverted_cdf")
+        points.append((sizes[own].mean(), logit(floor) - cut))
+    shifted = [names.index("query: size"), names.index("constant")]
+    fitted[shifted] += np.polyfit(*zip(*points, strict=True), deg=1)
     return Scale(fitted[:-2].astype(np.float32), fitted[-2:].astype(np.float32))

@@ -4,7 +4,7 @@ Rows are named by their numbers in the record. A mask is an array of truth value
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,20 +15,6 @@ from memloft.storage.analyses import Changes
 
 Numbers: TypeAlias = NDArray[np.int64]
 Mask: TypeAlias = NDArray[np.bool_]
-
-
-class Occurrences(NamedTuple):
-    """Each use of a query's term in some rows.
-
-    Attributes:
-        row: An index into the rows that were asked for.
-        term: An index into the query's terms.
-        position: Counts keywords, from any start that is the same throughout a row.
-    """
-
-    row: Numbers
-    term: Numbers
-    position: Numbers
 
 
 class Matches(Protocol):
@@ -47,8 +33,8 @@ class Matches(Protocol):
     def vectors(self, numbers: Numbers) -> Vectors:
         """The vector of that passage, or zeros. With no query vector there are no columns."""
 
-    def occurrences(self, numbers: Numbers) -> Occurrences:
-        """Where these distinct rows use the query's terms."""
+    def counts(self, numbers: Numbers) -> NDArray[np.float32]:
+        """How often each of these distinct rows uses each of the query's terms."""
 
 
 class Backend(Protocol):

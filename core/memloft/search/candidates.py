@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
-from memloft.search.backend import Mask, Matches, Numbers, Occurrences
+from memloft.search.backend import Mask, Matches, Numbers
 from memloft.search.catalog import Catalog
 from memloft.search.periods import DAY, named_periods, nearness
 from memloft.search.query import Query
 
 # How many messages on each side of a candidate are read as its context.
 REACH = 2
-_FEWEST_SEEDS = 40
+_SEEDS = 40
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Candidates:
         numbers: The rows that may be returned: at least as many as were wanted, if so many match.
         rows: How many rows the index shows, of which `rows_with_term` have each term.
         terms: How many keywords those rows have in all.
+        has_themes: Whether the vectors are the default embedder's, whose themes are known.
     """
 
     query: Query
@@ -34,6 +35,7 @@ class Candidates:
     rows: int
     terms: int
     rows_with_term: Numbers
+    has_themes: bool
 
     # One value for each row of the pool.
     pool: Numbers
@@ -45,7 +47,7 @@ class Candidates:
     is_preference: Mask
     is_message: Mask
     sitting: Numbers
-    occurrences: Occurrences
+    counts: NDArray[np.float32]
 
     # One value for each candidate. `places` and `around` point into the pool.
     places: Numbers
@@ -68,22 +70,16 @@ def gather(
     eligible: Mask,
     wanted: int,
     now: datetime,
+    has_themes: bool,
 ) -> Candidates:
     kind, source, speaker = catalog.kind.values, catalog.source.values, catalog.speaker.values
     message = catalog.code("message")
     named = [catalog.code(name) for name in query.speakers]
     periods = named_periods(query.text, now)
 
-    most = max(wanted, _FEWEST_SEEDS)
-    # Long replies, and people who talk about the one named, would otherwise fill every place.
-    likely = speaker == named[0] if named else (kind != message) | (source == catalog.code("user"))
-    seeds = [matches.best(eligible, most), matches.best(eligible & likely, _FEWEST_SEEDS)]
-    if periods:
-        dated = eligible & (nearness(catalog.at.values, periods) > 0)
-        seeds.append(matches.best(dated, _FEWEST_SEEDS // 2))
-
+    seeds = _seeds(catalog, matches, eligible, wanted, named, periods)
     parent = catalog.parent.values
-    chosen = _heads(np.concatenate(seeds), parent, visible)
+    chosen = _heads(seeds, parent, visible)
     beside = np.concatenate([catalog.previous.values[chosen], catalog.next.values[chosen]])
     heads = np.unique(np.concatenate([chosen, beside[eligible[beside]]]))
     around = _around(heads, catalog, visible)
@@ -101,39 +97,67 @@ def gather(
 
     is_message = kind[pool] == message
     # A session can last for months, or have no name. A sitting is one day of it.
-    day = (
-        catalog.session.values[pool].astype(np.int64) << 32
-        | catalog.at.values[pool] // DAY & 0xFFFFFFFF
-    )
+    days = catalog.at.values[pool] // DAY & 0xFFFFFFFF
+    day = catalog.session.values[pool].astype(np.int64) << 32 | days
     sitting = np.unique(np.where(is_message[head], day[head], -1 - head), return_inverse=True)[1]
-    said, voices = is_message[places], speaker[heads]
+    said, voices, cosines = is_message[places], speaker[heads], matches.cosines(pool)
+    voice_is = voices == np.array(named, np.int32)[:, None]
     return Candidates(
         query=query,
         numbers=pool[returnable],
         rows=int(np.count_nonzero(visible)),
         terms=int(catalog.length.values.sum(where=visible)),
         rows_with_term=matches.rows_with_term,
+        has_themes=has_themes,
         pool=pool,
         eligible=returnable,
         head=head,
-        cosines=matches.cosines(pool),
+        cosines=cosines,
         length=catalog.length.values[pool],
         traits=catalog.traits.values[pool],
         is_preference=kind[pool] == catalog.code("preference"),
         is_message=is_message,
         sitting=sitting,
-        occurrences=matches.occurrences(pool),
+        counts=matches.counts(pool),
         places=places,
         around=pool.searchsorted(around),
-        vectors=matches.vectors(heads),
-        is_reply=said & (source[heads] == catalog.code("assistant")) & ~np.isin(voices, named),
+        vectors=matches.vectors(pool[best_members(cosines, head, places)]),
+        is_reply=said & (source[heads] == catalog.code("assistant")) & ~voice_is.any(axis=0),
         is_tool=said & (source[heads] == catalog.code("tool")),
         has_speaker=voices > 0,
-        by_subject=np.isin(voices, named[:1]),
-        by_named=np.isin(voices, named),
+        by_subject=voice_is[:1].any(axis=0),
+        by_named=voice_is.any(axis=0),
         opens=said & (catalog.previous.values[heads] == 0),
         in_period=nearness(catalog.at.values[heads], periods),
     )
+
+
+def _seeds(
+    catalog: Catalog,
+    matches: Matches,
+    eligible: Mask,
+    wanted: int,
+    named: list[int],
+    periods: list[tuple[int, int]],
+) -> Numbers:
+    """The best matches of all, of the likeliest speaker, and of the days that the query names."""
+    # Long replies, or people who talk about the one named, would otherwise fill every place.
+    if named:
+        likely = catalog.speaker.values == named[0]
+    else:
+        is_note = catalog.kind.values != catalog.code("message")
+        likely = is_note | (catalog.source.values == catalog.code("user"))
+    seeds = [matches.best(eligible, max(wanted, _SEEDS)), matches.best(eligible & likely, _SEEDS)]
+    if periods:
+        dated = eligible & (nearness(catalog.at.values, periods) > 0)
+        seeds.append(matches.best(dated, _SEEDS // 2))
+    return np.concatenate(seeds)
+
+
+def best_members(values: NDArray[np.float32], head: Numbers, places: Numbers) -> Numbers:
+    """For each candidate, the place in the pool of its row with the highest value."""
+    order = np.lexsort((values, head))
+    return order[head[order].searchsorted(places, side="right") - 1]
 
 
 def _heads(numbers: Numbers, parent: Numbers, present: Mask) -> Numbers:

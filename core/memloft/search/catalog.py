@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,7 +43,7 @@ class Catalog:
         return self._codes.get(name, -1)
 
     def speakers(self) -> set[str]:
-        """The names under which people have spoken. A tool's name is not one."""
+        """The names under which people have spoken."""
         return set(self._speakers)
 
     def make_room(self, last_number: int) -> None:
@@ -63,7 +64,7 @@ class Catalog:
             len(each) // STORED_INTEGER.itemsize for each in changes.terms
         ]
         spoken = set(zip(changes.speaker, changes.source, strict=True))
-        self._speakers.update(name for name, source in spoken if name and source != "tool")
+        self._speakers.update(name for name, source in spoken if _is_person(name, source))
         self.at.values[numbers] = changes.at
         self.expires.values[numbers] = [_NEVER if t is None else t for t in changes.expires]
         self.until.values[numbers] = [_NEVER if t is None else t for t in changes.until]
@@ -92,3 +93,8 @@ class Catalog:
 
     def _encode(self, names: Sequence[str | None]) -> list[int]:
         return [self._codes.setdefault(name, len(self._codes)) for name in names]
+
+
+def _is_person(name: str | None, source: str) -> TypeGuard[str]:
+    """Tools and agents have names too, such as "search", which queries use as plain words."""
+    return bool(name and (source == "user" or (source == "assistant" and name.istitle())))

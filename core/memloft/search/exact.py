@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from memloft.models.embedder import Vectors
 from memloft.search.analysis import STORED_INTEGER
 from memloft.search.arrays import Growing
-from memloft.search.backend import Mask, Numbers, Occurrences
+from memloft.search.backend import Mask, Numbers
 from memloft.search.keywords import KeywordIndex
 from memloft.search.query import Query
 from memloft.search.vectors import VectorIndex
@@ -70,14 +70,13 @@ class _ExactMatches:
         self._dimensions = 0 if query.vector is None else len(query.vector)
         self._cosines, self._passages = backend.vectors.nearest(query.vector)
 
-        self._uses, self.rows_with_term, self._keywords = backend.keywords.match(
-            query.terms, visible[self._rows], np.where(query.is_name, 0.1, 1)
-        )
+        self._keywords = backend.keywords.match(query.terms, visible[self._rows], query.emphasis)
+        self.rows_with_term = self._keywords.slots_with_term
 
     def best(self, allowed: Mask, most: int) -> Numbers:
         allowed_slots = allowed[self._rows]
         chosen = []
-        for scores in (self._cosines, self._keywords):
+        for scores in (self._cosines, self._keywords.scores):
             slots = np.flatnonzero(allowed_slots & (scores > 0))
             chosen.append(
                 slots[np.argpartition(-scores[slots], most)[:most]] if len(slots) > most else slots
@@ -90,9 +89,10 @@ class _ExactMatches:
     def vectors(self, numbers: Numbers) -> Vectors:
         return self._vectors.vectors(self._passages[self._slots[numbers]], self._dimensions)
 
-    def occurrences(self, numbers: Numbers) -> Occurrences:
-        place = np.full(len(self._rows), -1)
-        place[self._slots[numbers]] = np.arange(len(numbers))
-        rows = place[self._uses.row]
-        wanted = rows >= 0
-        return Occurrences(rows[wanted], self._uses.term[wanted], self._uses.position[wanted])
+    def counts(self, numbers: Numbers) -> NDArray[np.float32]:
+        # Rows that were not asked for all go to one spare line.
+        lines = np.full(len(self._rows), len(numbers))
+        lines[self._slots[numbers]] = np.arange(len(numbers))
+        counts = np.zeros((len(numbers) + 1, len(self.rows_with_term)), np.float32)
+        counts[lines[self._keywords.slots], self._keywords.terms] = self._keywords.counts
+        return counts[:-1]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from memloft.models.embedder import DEFAULT_MODEL
 from memloft.search.backend import Backend
 from memloft.search.candidates import Candidates, gather
 from memloft.search.catalog import Catalog, Restriction
@@ -48,7 +49,16 @@ class Index:
                 eligible[entries.matching_numbers(transaction, view, selection)] = True
                 eligible &= visible
             matches = self._backend.match(query, visible)
-            return gather(query, self._catalog, matches, visible, eligible, wanted, view.now)
+            return gather(
+                query,
+                self._catalog,
+                matches,
+                visible,
+                eligible,
+                wanted,
+                view.now,
+                self._embedder == DEFAULT_MODEL,
+            )
 
     def similar_statements(
         self, numbers: Sequence[int], view: View, most: int

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
+_CROWDING = 0.3
+
 
 class Network(NamedTuple):
     """A weight for each signal, and one small layer through which signals act on each other."""
@@ -19,18 +21,26 @@ class Network(NamedTuple):
     bias: Floats
     output: Floats
 
-    @np.errstate(invalid="ignore")
     def merits(self, signals: Floats) -> Floats:
         """One for each row of signals. Only their differences within one query mean anything."""
         return (
             signals @ self.direct + np.maximum(signals @ self.hidden + self.bias, 0) @ self.output
         )
 
-    @np.errstate(invalid="ignore")
     def parts(self, signals: Floats) -> Floats:
         """What each signal adds to one candidate's merit, given the others."""
-        active = signals @ self.hidden + self.bias > 0
-        return np.asarray(signals * (self.direct + self.hidden @ (active * self.output)))
+        active = np.einsum("s,su->u", signals, self.hidden) + self.bias > 0
+        return np.asarray(
+            signals * (self.direct + np.einsum("su,u->s", self.hidden, active * self.output))
+        )
+
+
+def spread_out(merits: Floats, sittings: NDArray[np.int64]) -> Floats:
+    """Lowers each for the better ones of its sitting, since evidence is often in several."""
+    order = np.lexsort((-merits, sittings))
+    better = np.empty_like(merits)
+    better[order] = np.arange(len(order)) - sittings[order].searchsorted(sittings[order])
+    return merits - _CROWDING * np.log1p(better)
 
 
 class Scale(NamedTuple):
@@ -73,6 +83,19 @@ def load(name: str) -> Model:
             np.array(stored["lag"], np.float32),
         ),
     )
+
+
+def themes(vectors: Floats) -> Floats:
+    """For vectors of the default embedder, the chance of each everyday theme, such as eating."""
+    odds = np.exp(vectors @ _theme_directions())
+    return np.asarray(odds[..., :-1] / odds.sum(axis=-1, keepdims=True))
+
+
+@cache
+def _theme_directions() -> Floats:
+    """A column for each theme, and a last one for none."""
+    with (files(__package__) / "weights" / "themes.npy").open("rb") as file:
+        return np.asarray(np.load(file), np.float32)
 
 
 def dumps(model: Model) -> str:

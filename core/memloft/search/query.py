@@ -1,6 +1,5 @@
 """A search request, analysed once for every index that it goes to."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -10,26 +9,40 @@ from numpy.typing import NDArray
 from memloft import limits
 from memloft.models.embedder import Vectors
 from memloft.search.analysis import Embed, term_hashes
+from memloft.search.mentions import in_first_person, mentions
 from memloft.search.traits import intents
 from memloft.settings.search import SearchSettings
 
 _MOST_TERMS = 96
+# Questions are framed in these words. Answers seldom use them, so they would pass for rare.
+_FRAMING = frozenset(
+    term_hashes(
+        """mention say tell describe discuss talk ask remember remind recall kind type sort thing
+        many much often likely might according specific various different currently recently
+        both ever give list summary summarize conversation chat earlier previous suggest recommend
+        please help user"""
+    ).tolist()
+)
+_SLIGHT = 0.3
 
 
 @dataclass(frozen=True)
 class Query:
-    """
+    """A text, with its vector if there is one.
+
     Attributes:
         terms: The distinct hashes of its keywords, sorted.
+        emphasis: For each term, how much it counts, apart from its rarity.
+        is_name: For each term, whether it is part of a speaker's name.
         speakers: The speakers whom it names, in the order in which it does.
-        is_name: For each term, whether it is part of such a name.
     """
 
     text: str
-    terms: NDArray[np.uint32]
     vector: Vectors | None
-    speakers: tuple[str, ...]
+    terms: NDArray[np.uint32]
+    emphasis: NDArray[np.float32]
     is_name: NDArray[np.bool_]
+    speakers: tuple[str, ...]
     intents: dict[str, bool]
 
     @classmethod
@@ -39,34 +52,20 @@ class Query:
         if len(text) > limits.QUERY_CHARACTERS:
             half = limits.QUERY_CHARACTERS // 2
             text = f"{text[:half]}\n{text[-half:]}"
-        mentions = _mentions(text, speakers)
-        vectors = embed([_in_first_person(text, mentions)]) if settings.vectors else None
+        named = mentions(text, speakers)
+        vectors = embed([in_first_person(text, named)]) if settings.vectors else None
         hashes = list(dict.fromkeys(term_hashes(text if settings.keywords else "").tolist()))
         if len(hashes) > _MOST_TERMS:
             hashes = hashes[: _MOST_TERMS // 2] + hashes[-_MOST_TERMS // 2 :]
-        terms = np.array(sorted(hashes), np.uint32)
-        names = set(term_hashes(" ".join(found[1] for found in mentions.values())).tolist())
-        is_name = np.array([term in names for term in terms.tolist()], np.bool_)
-        vector = None if vectors is None else vectors[0]
-        return cls(text, terms, vector, tuple(mentions), is_name, intents(text))
-
-
-def _mentions(text: str, speakers: Collection[str]) -> dict[str, re.Match[str]]:
-    """Where the text first names each speaker, in full or by first name."""
-    lower, mentions = text.lower(), {}
-    for speaker in sorted(speakers):
-        first = next(iter(speaker.lower().split()), "")
-        if len(first) > 1 and first in lower:
-            name = f"{re.escape(speaker)}|{re.escape(first)}"
-            if found := re.search(rf"\b({name})\b(['’]s\b)?", text, re.IGNORECASE):
-                mentions[speaker] = found
-    return dict(sorted(mentions.items(), key=lambda mention: mention[1].start()))
-
-
-def _in_first_person(text: str, mentions: dict[str, re.Match[str]]) -> str:
-    """People call themselves "I", so a name would draw the vector to those who address them."""
-    for found, (subject, owner) in zip(
-        mentions.values(), [("I", "my"), ("you", "your")], strict=False
-    ):
-        text = found.re.sub(lambda each: owner if each[2] else subject, text)  # noqa: B023
-    return text
+        hashes.sort()
+        names = set(term_hashes(" ".join(found[1] for found in named.values())).tolist())
+        slight = names | _FRAMING
+        return cls(
+            text=text,
+            vector=None if vectors is None else vectors[0],
+            terms=np.array(hashes, np.uint32),
+            emphasis=np.array([_SLIGHT if term in slight else 1 for term in hashes], np.float32),
+            is_name=np.array([term in names for term in hashes], np.bool_),
+            speakers=tuple(named),
+            intents=intents(text),
+        )

@@ -22,6 +22,19 @@ STOP_WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 
+# The stemmer cannot tell that "When did I buy it?" asks about "I bought it".
+_IRREGULAR = dict(
+    pair.split(":")
+    for pair in """ate:eat eaten:eat became:become began:begin begun:begin bought:buy broke:break
+    broken:break brought:bring built:build came:come caught:catch children:child chose:choose
+    chosen:choose drank:drink drawn:draw drew:draw driven:drive drove:drive felt:feel flew:fly
+    flown:fly forgot:forget found:find gave:give given:give goes:go gone:go got:get gotten:get
+    grew:grow grown:grow heard:hear held:hold kept:keep knew:know known:know learnt:learn lost:lose
+    made:make met:meet paid:pay ran:run rode:ride said:say sang:sing saw:see seen:see sent:send
+    slept:sleep sold:sell spent:spend spoke:speak swam:swim taken:take taught:teach thought:think
+    threw:throw told:tell took:take went:go wore:wear written:write wrote:write""".split()  # noqa: SIM905
+)
+
 _stemmer = Stemmer.Stemmer("english")
 _stemmer_lock = Lock()
 
@@ -43,4 +56,4 @@ def terms(text: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
     with _stemmer_lock:
-        return str(_stemmer.stemWord(word))
+        return str(_stemmer.stemWord(_IRREGULAR.get(word, word)))

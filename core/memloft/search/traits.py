@@ -24,8 +24,9 @@ TRAITS = {
     ),
     "numbers": re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice)\b"),
     "own past": _words(
-        r"(?:i|we)(?:'ve| have)? (?:just |also |recently |finally |even |actually )?(?:\w+ed|went|got"
-        r"|had|made|took|saw|met|bought|found|won|lost|did|been|was|were|ran|read|wrote|began|gave)"
+        r"(?:i|we)(?:'ve| have)? (?:just |also |recently |finally |even |actually )?(?:\w+ed|went"
+        r"|got|had|made|took|saw|met|bought|found|won|lost|did|been|was|were|ran|read|wrote|began"
+        r"|gave)"
     ),
     "taste": _words(
         r"prefer\w*|favou?rites?|avoids?|dislikes?|hates?|allergic|can't stand|(?:i|user)"
@@ -38,7 +39,10 @@ TRAITS = {
 }
 
 INTENTS = {
-    "when": _words(r"when|how long|(?:what|which) (?:year|month|date|day|time)|how many (?:days|weeks|months|years)"),
+    "when": _words(
+        r"when|how long|(?:what|which) (?:year|month|date|day|time)"
+        r"|how many (?:days|weeks|months|years)"
+    ),
     "amount": _words("how (?:many|much|old|often)|total|number|percentage"),
     "advice": _words(
         r"(?:can|could|would) you (?:\w+ )?(?:suggest|recommend|help)|^(?:please )?(?:suggest"
@@ -52,8 +56,12 @@ INTENTS = {
     ),
     "overview": _words(r"summar\w+|overview|recap|in order|over time|conversations"),
     "oneself": _words("i|my|me|we|our|user"),
-    "several": _words(r"(?:what|which) (?:\w+ ){0,3}(?:\w+s (?:has|have|does|do|did|are)|are)|both"),
-}  # fmt: skip
+    "several": _words(
+        r"(?:what|which) (?:\w+ ){0,3}(?:\w+s (?:has|have|does|do|did|are)|are)|both"
+    ),
+    # The default embedder reads little but the Latin script.
+    "other script": re.compile(r"[^\W\d\x00-\u036f\u1e00-\u1eff]"),
+}
 
 
 def traits(text: str) -> int:
