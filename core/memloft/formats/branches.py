@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from memloft.operations.transfer.incoming import UNDATED
+from memloft.types import UNDATED
 
 OTHER_BRANCH = "on a branch that was edited or retried"
 

@@ -17,8 +17,9 @@ from memloft.formats.reading import (
     text_blocks,
 )
 from memloft.messages import Message
-from memloft.operations.transfer.incoming import UNDATED, Conversation, Statements
+from memloft.operations.transfer.incoming import Conversation, Statements
 from memloft.operations.transfer.tally import BROKEN, EMPTY
+from memloft.types import UNDATED
 
 _ROLES = {"human": "user", "assistant": "assistant"}
 _PLACEHOLDER = re.compile(r"```\s*This block is not supported on your current device yet\.\s*```")

@@ -9,8 +9,8 @@ import ijson
 from memloft.formats import limits, notes, own
 from memloft.formats.reading import Reading, Record
 from memloft.formats.sources import Source
-from memloft.operations.transfer.incoming import UNDATED
 from memloft.operations.transfer.tally import Tally
+from memloft.types import UNDATED
 
 _GLANCE_BYTES = 4_096
 # A second, longer look is for a transcript that opens with an image.

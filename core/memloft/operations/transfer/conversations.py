@@ -7,12 +7,13 @@ from dataclasses import replace
 from memloft.messages import Message
 from memloft.operations import capture, spool
 from memloft.operations.scope import Scope
-from memloft.operations.transfer.incoming import UNDATED, Conversation, part_id, storable_parts
+from memloft.operations.transfer.incoming import Conversation, part_id, storable_parts
 from memloft.operations.transfer.tally import ALREADY_STORED, DELETED, EMPTY, Tally
 from memloft.storage import transfer
 from memloft.storage.encoding import digest, to_micros
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
+from memloft.types import UNDATED
 
 _MESSAGES_PER_COMMIT = 200
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from memloft import blocks, checks, limits
 from memloft.masking import mask_secrets
 from memloft.messages import Message
 from memloft.operations.scope import Scope
-
-UNDATED = datetime(1970, 1, 1, tzinfo=UTC)
-"""The time of what has none. Being the oldest, it never replaces a dated statement."""
 
 _PART_CHARACTERS = limits.TEXT_CHARACTERS // 2
 

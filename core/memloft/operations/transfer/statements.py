@@ -9,7 +9,6 @@ from memloft.operations import facts, replacement
 from memloft.operations.drafts import Drafts, fingerprint
 from memloft.operations.scope import Scope
 from memloft.operations.transfer.incoming import (
-    UNDATED,
     Statement,
     masked,
     part_id,
@@ -22,7 +21,7 @@ from memloft.storage.entries import Row
 from memloft.storage.links import Link
 from memloft.storage.origins import Origin
 from memloft.storage.record import Transaction
-from memloft.types import Entry
+from memloft.types import UNDATED, Entry
 
 _STATEMENTS_PER_COMMIT = 128
 _AN_INSTANT = timedelta(microseconds=1)
