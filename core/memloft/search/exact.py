@@ -93,6 +93,7 @@ class _ExactMatches:
         # Rows that were not asked for all go to one spare line.
         lines = np.full(len(self._rows), len(numbers))
         lines[self._slots[numbers]] = np.arange(len(numbers))
-        counts = np.zeros((len(numbers) + 1, len(self.rows_with_term)), np.float32)
+        shape = (len(numbers) + 1, len(self.rows_with_term))
+        counts: NDArray[np.float32] = np.zeros(shape, np.float32)
         counts[lines[self._keywords.slots], self._keywords.terms] = self._keywords.counts
         return counts[:-1]

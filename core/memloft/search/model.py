@@ -40,7 +40,7 @@ def spread_out(merits: Floats, sittings: NDArray[np.int64]) -> Floats:
     order = np.lexsort((-merits, sittings))
     better = np.empty_like(merits)
     better[order] = np.arange(len(order)) - sittings[order].searchsorted(sittings[order])
-    return merits - _CROWDING * np.log1p(better)
+    return np.asarray(merits - _CROWDING * np.log1p(better))
 
 
 class Scale(NamedTuple):
