@@ -125,7 +125,7 @@ class _Capture:
         # Tool results have a sequence of their own, as only some calls capture them.
         steps = []
         for of_tools in (False, True):
-            conversation = digest(self.scope.space, self.session, of_tools)
+            conversation = turns.conversation_key(self.scope.space, self.session, of_tools=of_tools)
             own = [message for message in messages if (message.role == "tool") == of_tools]
             steps += self._plan_sequence(transaction, conversation, own) if own else []
         return steps

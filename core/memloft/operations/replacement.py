@@ -39,7 +39,7 @@ class Pair:
 def enter(scope: Scope, transaction: Transaction, row: Row) -> None:
     """Puts a new statement on the timeline, and settles the plain cases by rule."""
     if row.entry.kind in STATEMENT_KINDS and len(row.entry.text) <= _LONGEST_STATEMENT:
-        statements.add(transaction, row.number, row.entry.at, _keys(row))
+        statements.add(transaction, row.number, row.entry.at, lookup_keys(row))
         _settle_by_rule(scope, transaction, row)
 
 
@@ -51,12 +51,12 @@ def affirm(scope: Scope, transaction: Transaction, row: Row, at: datetime) -> No
         _settle_by_rule(scope, transaction, row)
 
 
-def _keys(row: Row) -> list[int]:
+def lookup_keys(row: Row) -> list[int]:
     return [digest(row.entry.space, key) for key in keys(_statement(row))]
 
 
 def _settle_by_rule(scope: Scope, transaction: Transaction, row: Row) -> None:
-    others = statements.sharing(transaction, _keys(row)) - {row.number}
+    others = statements.sharing(transaction, lookup_keys(row)) - {row.number}
     if not (others and scope.settings.timeline.replacement):
         return
     pairs = open_pairs(scope, transaction, [(row.number, other) for other in others])

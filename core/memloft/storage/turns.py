@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from memloft.storage.encoding import digest
 from memloft.storage.record import Transaction, marks
 
 
@@ -20,6 +21,10 @@ class Turn(NamedTuple):
 
 
 _COLUMNS = ", ".join(Turn._fields)
+
+
+def conversation_key(space: str | None, session: str | None, *, of_tools: bool = False) -> int:
+    return digest(space, session, of_tools)
 
 
 def put(transaction: Transaction, conversation: int, turn: Turn) -> None:

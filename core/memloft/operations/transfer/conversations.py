@@ -10,9 +10,9 @@ from memloft.operations.scope import Scope
 from memloft.operations.transfer.incoming import Conversation, part_id, storable_parts
 from memloft.operations.transfer.tally import ALREADY_STORED, DELETED, EMPTY, Tally
 from memloft.storage import transfer
-from memloft.storage.encoding import digest, to_micros
+from memloft.storage.encoding import to_micros
 from memloft.storage.record import Transaction
-from memloft.storage.turns import Turn
+from memloft.storage.turns import Turn, conversation_key
 from memloft.types import UNDATED
 
 _MESSAGES_PER_COMMIT = 200
@@ -46,7 +46,7 @@ def _held(
     scope: Scope, transaction: Transaction, conversation: Conversation, messages: Sequence[Message]
 ) -> dict[int, Turn]:
     """The stored turn of each message that must not be observed, by the message's index."""
-    own = digest(scope.space, conversation.session, False)
+    own = conversation_key(scope.space, conversation.session)
     by_id = defaultdict(list)
     for sequence, turn in transfer.turns_with_ids(transaction, [m.id for m in messages if m.id]):
         by_id[turn.message_id].append((sequence, turn))

@@ -7,12 +7,10 @@ from memloft.operations import replacement
 from memloft.operations.scope import Scope
 from memloft.operations.transfer.parts.base import EntryId, Line, Merge, Part, Time
 from memloft.storage import jobs, links, state, statements, transfer
-from memloft.storage.encoding import digest, from_micros, to_micros
+from memloft.storage.encoding import from_micros, to_micros
 from memloft.storage.entries import Row
 from memloft.storage.links import Link, Relation
 from memloft.storage.record import Transaction
-from memloft.timeline.rules import keys
-from memloft.timeline.statement import Statement
 from memloft.types import STATEMENT_KINDS
 
 
@@ -89,10 +87,7 @@ def _restore_statements(merge: Merge, lines: Sequence[StatementLine]) -> None:
 
 
 def _enter_as_settled(transaction: Transaction, row: Row, line: StatementLine) -> None:
-    own = keys(Statement(row.entry.text, row.entry.speaker))
-    statements.add(
-        transaction, row.number, line.last_said, [digest(row.entry.space, k) for k in own]
-    )
+    statements.add(transaction, row.number, line.last_said, replacement.lookup_keys(row))
     statements.mark_judged(transaction, [row.number] if line.judged else [])
 
 
