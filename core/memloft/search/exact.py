@@ -84,7 +84,7 @@ class _ExactMatches:
         return self._rows[np.concatenate(chosen)]
 
     def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
-        return self._cosines[self._slots[numbers]]
+        return np.asarray(self._cosines[self._slots[numbers]])
 
     def vectors(self, numbers: Numbers) -> Vectors:
         return self._vectors.vectors(self._passages[self._slots[numbers]], self._dimensions)
