@@ -34,7 +34,7 @@ _SMALL_TALK = _any_of(
     | gonna|gotta|wanna|trying|tried|looking\s+(?:for|into|forward)|interested
     | been\s+\w+ing|I've\s+found|struggling|lately
     | a\s+(?:bit|lot)|so\s+(?:much|far)|like\s+this|the\s+following
-    | (?:makes?|made|helps?|helped|gives?|keeps?|reminds?|reminded|brings?)\s+(?:me|us)"""
+    | (?:makes?|made|helps?|helped|gives|keeps|reminds|reminded|brings?)\s+(?:me|us)"""
 )
 # People hold many tastes and tell of many events, and each is replaced only by its like.
 _ONE_OF_MANY = _any_of(

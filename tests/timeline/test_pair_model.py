@@ -1,0 +1,87 @@
+import pytest
+
+from memloft.errors import ModelError
+from memloft.models.embedder import OnnxEmbedder
+from memloft.settings.timeline import TimelineSettings
+from memloft.timeline.pair_model import PairModel, worth_judging
+from memloft.timeline.statement import Statement
+
+THRESHOLD = TimelineSettings().replace_threshold
+
+CHANGES = [
+    ("We deploy on Tuesdays.", "We moved the deploy to Thursdays."),
+    ("I love coffee.", "I've gone off coffee."),
+    ("I drive a Skoda.", "Sold the Skoda last week."),
+    ("The project uses Flask.", "We rewrote the project in FastAPI and dropped Flask."),
+]
+LOOK_ALIKES = [
+    ("We deploy on Tuesdays.", "We moved the retro to Thursdays."),
+    ("I love coffee.", "My brother has gone off coffee."),
+    ("I play chess.", "I play the cello."),
+    ("I went to Rome in May.", "I went to Oslo in June."),
+]
+
+
+def statements(pairs):
+    return [(Statement(earlier), Statement(later)) for earlier, later in pairs]
+
+
+def passes_the_gate(earlier, later):
+    first, second = OnnxEmbedder().embed([earlier.text, later.text])
+    return worth_judging(earlier, later, float(first @ second))
+
+
+def test_everyday_changes_pass_the_gate_and_the_threshold():
+    assert all(passes_the_gate(*pair) for pair in statements(CHANGES))
+    assert min(PairModel().probabilities(statements(CHANGES))) >= THRESHOLD
+
+
+def test_look_alikes_score_low():
+    assert max(PairModel().probabilities(statements(LOOK_ALIKES))) < 0.5
+
+
+def test_a_score_does_not_depend_on_the_other_pairs():
+    pairs = statements([*CHANGES, ("word " * 500, ""), *LOOK_ALIKES])
+    model = PairModel()
+
+    alone = [model.probabilities([pair])[0] for pair in pairs]
+
+    assert model.probabilities(pairs) == pytest.approx(alone, abs=1e-4)
+
+
+def test_a_speaker_is_matched_with_their_name():
+    earlier = Statement("I drive a Skoda.", "Mira")
+    pairs = [(earlier, Statement(f"{name} drives a Volvo now.")) for name in ("Mira", "Jon")]
+
+    same, other = PairModel().probabilities(pairs)
+
+    assert same > 0.5 > other
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        (Statement("I drive a Skoda."), Statement("The invoice is due on Friday.")),
+        (Statement("I drive a Skoda."), Statement("Should I sell the Skoda?")),
+        (Statement("I drive a Skoda.", "Mira"), Statement("I sold my Skoda.", "Jon")),
+        (
+            Statement("I'm so excited about this painting, it really inspires me!"),
+            Statement("Painting always makes me feel great."),
+        ),
+    ],
+)
+def test_the_gate_stops_other_topics_questions_other_speakers_and_small_talk(earlier, later):
+    assert not passes_the_gate(earlier, later)
+
+
+def test_missing_base_weights_are_a_model_error(monkeypatch, tmp_path):
+    def offline(model, file):
+        raise OSError("no network")
+
+    monkeypatch.setattr("memloft.timeline.pair_model.fetch", offline)
+    # A path of its own, since a loaded model is shared within the process.
+    model = PairModel(tmp_path)
+
+    assert model.probabilities([]) == []
+    with pytest.raises(ModelError, match=r"pair model.*no network"):
+        model.probabilities(statements(CHANGES))
