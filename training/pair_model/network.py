@@ -1,5 +1,7 @@
 """`memloft.timeline.deberta` in torch, with low-rank changes to learn in its upper layers."""
 
+from pathlib import Path
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -54,6 +56,12 @@ class Network:
         for layer in range(FROZEN_LAYERS, LAYERS):
             states = self._layer(layer, states, present)
         return functional.linear(states[:, 0], self.own["head.weight"], self.own["head.bias"])[:, 0]
+
+    @torch.no_grad()
+    def restore(self, path: Path) -> None:
+        with np.load(path) as file:
+            for name in file:
+                self.own[name].copy_(torch.tensor(file[name]))
 
     def export(self) -> dict[str, np.ndarray]:
         return {name: tensor.detach().half().numpy() for name, tensor in self.own.items()}

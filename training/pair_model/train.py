@@ -37,6 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=FOLDER)
     parser.add_argument("--output", type=Path, required=True)
+    parser.add_argument("--start", type=Path, help="weights to go on training, gently")
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
@@ -46,10 +47,13 @@ def main() -> None:
     random.seed(options.seed)
 
     network = Network(map_weights(fetch(BASE_MODEL, "model.safetensors")))
+    if options.start:
+        network.restore(options.start)
     pairs = read_pairs(options.data)
     training = encode(network, [pair for pair in pairs if not pair.held_out])
     validation = encode(network, [pair for pair in pairs if pair.held_out])
-    for epoch in train(network, training, options.epochs):
+    rate = LEARNING_RATE / 2 if options.start else LEARNING_RATE
+    for epoch in train(network, training, options.epochs, rate):
         np.savez_compressed(options.output, allow_pickle=False, **network.export())
         scores = validate(network, validation)
         print(f"Epoch {epoch}, {time.process_time():.0f} s of CPU: {scores}", flush=True)
@@ -71,10 +75,10 @@ def encode(network: Network, pairs: Sequence[Pair]) -> list[Example]:
     return examples
 
 
-def train(network: Network, examples: Sequence[Example], epochs: int) -> Iterator[int]:
+def train(network: Network, examples: Sequence[Example], epochs: int, rate: float) -> Iterator[int]:
     """Yields each epoch's number when it ends."""
     parameters = list(network.own.values())
-    optimizer = torch.optim.AdamW(parameters, LEARNING_RATE, weight_decay=0.05, fused=True)
+    optimizer = torch.optim.AdamW(parameters, rate, weight_decay=0.05, fused=True)
     steps = epochs * -(-len(examples) // BATCH)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)

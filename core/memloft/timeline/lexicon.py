@@ -38,6 +38,8 @@ MANY_VALUED_VERBS = _words(
     """accept admire adore allow appreciate avoid collect contain dislike enjoy hate include know
     like love miss need offer recommend support try visit want"""
 )
+# With these, "now" tells of one more: "I have a dog now".
+GATHERING_VERBS = _words("have own speak")
 MANY_VALUED_NOUNS = _words(
     """advice answer aunt brother bug case cat child classmate client colleague concern cousin
     coworker customer daughter decision dog dream example exercise fact fear friend goal

@@ -40,7 +40,7 @@ class PairModel:
         Raises `ModelError` when the base weights cannot be had.
         """
         logits = _logits(self._first, pairs)
-        suspects = np.flatnonzero(logits > _CLEARLY_KEEPS)
+        suspects = np.flatnonzero(logits > _CLEARLY_KEEPS).tolist()
         logits[suspects] += _logits(self._second, [pairs[index] for index in suspects])
         logits[suspects] /= 2
         return [float(each) for each in 0.5 + 0.5 * np.tanh(logits / 2)]

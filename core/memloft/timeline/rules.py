@@ -71,6 +71,8 @@ def _settle_values(old: Claim, new: Claim) -> Verdict:
         return Verdict.UNSURE
     if old.relation == BE and _fills_one_slot(old, new):
         return Verdict.REPLACES
+    if new.changed and _swaps_like_for_like(old, new):
+        return Verdict.REPLACES
     # "Tom is tall" and "Tom is tired" name no attribute, and what people say of themselves in
     # one frame ("I went to…") is mostly a list.
     if (old.relation == BE and len(old.subject) < 3) or old.subject[-1].speaker:
@@ -156,6 +158,20 @@ def _are_two_numbers(one: Word, other: Word) -> bool:
         _DIGITS.sub("", word.text) if not word.text.isalpha() else None for word in (one, other)
     }
     return one.is_number and other.is_number and len(units) == 1
+
+
+def _swaps_like_for_like(old: Claim, new: Claim) -> bool:
+    """With "now" or "instead", a name gives way to a name, or one word to another."""
+    if old.past or old.relation[0] in lexicon.GATHERING_VERBS or _overlap(old.value, new.value):
+        return False
+    if old.indefinite != new.indefinite:
+        return False
+    if _is_name(old.value) and _is_name(new.value):
+        return old.relation != BE or not _NATIONALITY.fullmatch(old.value[0].text)
+    # "My car is red" and "My car is clean now" speak of two attributes.
+    describes = old.relation[0] == "be" and not (old.relation == BE and old.indefinite)
+    words = (*old.value, *new.value)
+    return len(words) == 2 and not describes and not any(word.capital for word in words)
 
 
 def _fills_one_slot(old: Claim, new: Claim) -> bool:
