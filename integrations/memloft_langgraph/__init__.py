@@ -10,6 +10,7 @@ if not (find_spec("langchain") and find_spec("langgraph")):
 from memloft_langgraph.middleware import MemloftMiddleware
 from memloft_langgraph.models import LangChainEmbedder, LangChainLLM
 from memloft_langgraph.nodes import MemloftNodes
+from memloft_langgraph.recording import RecordingMiddleware, solver
 from memloft_langgraph.retriever import MemloftRetriever
 from memloft_langgraph.store import MemloftStore
 from memloft_langgraph.tools import memory_tools
@@ -21,5 +22,7 @@ __all__ = [
     "MemloftNodes",
     "MemloftRetriever",
     "MemloftStore",
+    "RecordingMiddleware",
     "memory_tools",
+    "solver",
 ]

@@ -10,6 +10,7 @@ if not (find_spec("llama_index") and find_spec("llama_index.core")):
 from memloft_llamaindex.block import MemloftBlock
 from memloft_llamaindex.memory import MemloftMemory
 from memloft_llamaindex.models import LlamaIndexEmbedder, LlamaIndexLLM
+from memloft_llamaindex.recording import recorded_tools, solver
 from memloft_llamaindex.retriever import MemloftRetriever
 from memloft_llamaindex.tools import memory_tools
 
@@ -20,4 +21,6 @@ __all__ = [
     "MemloftMemory",
     "MemloftRetriever",
     "memory_tools",
+    "recorded_tools",
+    "solver",
 ]

@@ -19,19 +19,19 @@ MOST_BYTES = 256 * 2**20
 def read_data_set(path: str | os.PathLike[str]) -> DataSet:
     """Reads conversations, LoCoMo samples or changing facts from JSON, gzipped if named `.gz`."""
     path = Path(path)
-    content = _read_json(path)
+    content = read_json(path)
     if "statements" in _keys(content):
         try:
             return ChangingFacts.model_validate(content)
         except ValidationError as error:
-            raise UsageError(f"{path}: {_describe(error)}") from None
+            raise UsageError(f"{path}: {describe(error)}") from None
     return [
         _read_conversation(item, f"{path}, conversation {number}")
         for number, item in enumerate(content if isinstance(content, list) else [content], 1)
     ]
 
 
-def _read_json(path: Path) -> Any:
+def read_json(path: Path) -> Any:
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
@@ -57,7 +57,7 @@ def _read_conversation(item: object, place: str) -> Conversation:
         if "qa" in keys:
             return locomo.Sample.model_validate(item).to_conversation()
     except ValueError as error:
-        raise UsageError(f"{place}: {_describe(error)}") from None
+        raise UsageError(f"{place}: {describe(error)}") from None
     raise UsageError(
         f'{place} is in no known format. Expected an object with "turns" and "questions", '
         'LoCoMo\'s "conversation" and "qa", or "statements" and "questions".'
@@ -68,7 +68,7 @@ def _keys(item: object) -> set[str]:
     return {key.strip().lower() for key in item} if isinstance(item, dict) else set()
 
 
-def _describe(error: ValueError) -> str:
+def describe(error: ValueError) -> str:
     """The first problem and its place, like `turns[3].text: Field required.`"""
     if not isinstance(error, ValidationError):
         return str(error)

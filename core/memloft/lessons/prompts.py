@@ -1,5 +1,8 @@
-"""The two questions about lessons that an LLM is asked."""
+"""Lessons in a prompt, and the two questions about them that an LLM is asked."""
 
+from collections.abc import Sequence
+
+from memloft import blocks
 from memloft.lessons.sealing import canonical
 from memloft.lessons.values import Run
 from memloft.models.llm import LLM, ask_json
@@ -24,6 +27,15 @@ class _Drawn(Answer):
 
 class _Contradiction(Answer):
     contradict: bool
+
+
+def with_lessons(prompt: str, lessons: Sequence[str]) -> str:
+    """A prompt after a block of lessons, which no lesson can close and `observe` leaves out."""
+    if not lessons:
+        return prompt
+    lines = ["Lessons from earlier tasks:", *(f"- {' '.join(each.split())}" for each in lessons)]
+    block = blocks.wrap("lessons", "\n".join(lines))
+    return f"{block}\n\n{prompt}"
 
 
 def draw(llm: LLM, run: Run) -> str:

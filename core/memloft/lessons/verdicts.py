@@ -41,8 +41,8 @@ class Comparison:
     def harmed(self) -> tuple[str, ...]:
         return tuple(task for task, gain in self.gains.items() if gain < -_ROUNDING)
 
-    def is_clear_gain(self, settings: LessonSettings) -> bool:
-        return self.gain > settings.noise_margin * self.noise + _ROUNDING
+    def is_clear_gain(self, margin: float) -> bool:
+        return self.gain > margin * self.noise + _ROUNDING
 
 
 def compare(base: Arm, other: Arm) -> Comparison:
@@ -78,7 +78,7 @@ def decide(without: Arm, with_lesson: Arm, settings: LessonSettings) -> Decision
         )
     elif found.gain <= _ROUNDING:
         reason = f"No gain: {effect}."
-    elif not found.is_clear_gain(settings):
+    elif not found.is_clear_gain(settings.noise_margin):
         reason = f"Within the noise between repeats: {effect}."
     elif len(found.harmed) > settings.most_harm * len(found.helped):
         reason = f"Too much harm: {effect}."
@@ -103,9 +103,10 @@ def relate(
     Similar words prove nothing: rules for two countries read alike. Two lessons conflict when the
     better one does worse in the other's company, in either order.
     """
-    lead = compare(rival, candidate)
+    lead, margin = compare(rival, candidate), settings.noise_margin
     better = candidate if lead.gain > 0 else rival
-    if any(compare(both, better).is_clear_gain(settings) for both in together):
-        return "wins" if lead.is_clear_gain(settings) else "loses"
-    adds = lead.helped or any(compare(rival, both).is_clear_gain(settings) for both in together)
+    # Twice the margin: this test is made many times, and each false alarm costs a good lesson.
+    if any(compare(both, better).is_clear_gain(2 * margin) for both in together):
+        return "wins" if lead.is_clear_gain(margin) else "loses"
+    adds = lead.helped or any(compare(rival, both).is_clear_gain(margin) for both in together)
     return "compatible" if adds or 2 * len(lead.gains) < len(candidate) else "same"

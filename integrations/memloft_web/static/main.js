@@ -12,6 +12,7 @@ const NAMES = [
   "entries",
   "tiers",
   "profile",
+  "lessons",
 ];
 
 const views = await Promise.all(NAMES.map((name) => import(`./views/${name}.js`)));

@@ -1,6 +1,6 @@
 """The parts of an export. To export a new table, write a `Part` for it and list it here."""
 
-from memloft.operations.transfer.parts import documents, entries, origins, tiers, timeline
+from memloft.operations.transfer.parts import documents, entries, lessons, origins, tiers, timeline
 
 # In the order of the file: a part may refer to those before it.
 PARTS = (
@@ -10,6 +10,7 @@ PARTS = (
     origins.PART,
     tiers.PART,
     documents.PART,
+    lessons.PART,
 )
 
 # Tables that restoring computes again, or that describe one store's files and not its memories.
