@@ -5,9 +5,22 @@ import pytest
 from hypothesis import settings
 
 from memloft import Loft
+from memloft.search import index
 
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--lancedb", action="store_true", help="Search every memory with LanceDB.")
+
+
+@pytest.fixture(autouse=True)
+def _chosen_index(request, monkeypatch):
+    if request.config.getoption("--lancedb"):
+        monkeypatch.setattr(index, "_ROWS_FOR_LANCEDB", 1)
+        # Else the newest rows, which in a test are most, would never reach LanceDB.
+        monkeypatch.setattr(index, "_MOST_ROWS_BESIDE_LANCEDB", 1)
 
 
 class Clock:

@@ -8,10 +8,12 @@ from typing import Self
 from memloft import checks
 from memloft.errors import UsageError
 from memloft.memory import Memory
-from memloft.models.embedder import Embedder, OnnxEmbedder
+from memloft.models.choice import Embedders
+from memloft.models.embedder import Embedder
 from memloft.models.llm import LLM
 from memloft.models.openai_llm import llm_from_environment
 from memloft.operations import delete
+from memloft.operations.reindex import reindex
 from memloft.operations.scope import Scope
 from memloft.operations.services import Services
 from memloft.operations.spool import drain
@@ -20,7 +22,7 @@ from memloft.operations.worker import Worker
 from memloft.settings import Settings
 from memloft.storage.location import open_store
 from memloft.threads import in_thread
-from memloft.types import Clock
+from memloft.types import Clock, Progress
 
 
 class Loft:
@@ -50,7 +52,7 @@ class Loft:
         settings = settings or Settings()
         self._services = Services(
             store=open_store(location, settings.store),
-            embedder=embedder or OnnxEmbedder(),
+            embedders=Embedders(embedder or settings.search.embedder),
             llm=llm_from_environment() if llm is None else llm,
             settings=settings,
             clock=clock or (lambda: datetime.now().astimezone()),
@@ -66,7 +68,8 @@ class Loft:
 
     @property
     def embedder(self) -> Embedder:
-        return self._services.embedder
+        """The one that it was given, or else the store's own."""
+        return self._services.embedders.for_vectors_of(self._services.store.embedder())
 
     @property
     def llm(self) -> LLM | None:
@@ -107,6 +110,20 @@ class Loft:
         for user in self.users():
             delete.compact(Scope(self._services, user))
 
+    def reindex(
+        self, embedder: Embedder | str | None = None, *, progress: Progress | None = None
+    ) -> int:
+        """Switches every user to another embedder, and returns how many entries it embedded.
+
+        The store stays in use meanwhile. If it is stopped, the next call goes on where it was.
+
+        Args:
+            embedder: "english", "multilingual" or your own. By default this Loft's.
+        """
+        chosen = self._services.embedders.find(embedder or self.embedder)
+        _require(chosen, "embedder", "name", "embed")
+        return reindex(self._services, chosen, progress)
+
     def check(self) -> list[str]:
         """Describes any damage to the store's files."""
         return self._services.store.check()
@@ -124,7 +141,7 @@ class Loft:
         self._worker.stop()
         try:
             while self._services.deleted_from:
-                self._services.shelf(self._services.deleted_from.pop()).record.purge()
+                self._services.purge(self._services.deleted_from.pop())
         finally:
             self._services.close()
 
@@ -143,6 +160,7 @@ class Loft:
     ausers = in_thread(users)
     aerase = in_thread(erase)
     acompact = in_thread(compact)
+    areindex = in_thread(reindex)
     aclose = in_thread(close)
 
 

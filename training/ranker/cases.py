@@ -157,13 +157,15 @@ def measure_all(
 ) -> list[Case]:
     store = open_store(folder, settings.store)
     records = {user: store.record(user) for user in {user for ask in asks for user in ask.users}}
-    indexes = {user: Index(record, embedder.name) for user, record in records.items()}
+    indexes = {user: Index(record) for user, record in records.items()}
     labels: dict[tuple[str, int], set[str]] = {}
     restriction = Restriction(View(None, datetime.now(UTC)), Selection())
     cases = []
     for ask in asks:
         speakers = {name for user in ask.users for name in indexes[user].speakers()}
-        query = Query.of(ask.text, lambda texts: embed(embedder, texts), settings.search, speakers)
+        query = Query.of(
+            ask.text, lambda texts: embed(embedder, texts), settings.search, speakers, embedder.name
+        )
         signals = measure([indexes[user].search(query, restriction, _WANTED) for user in ask.users])
         if signals is None:
             cases.append(Case(ask, None, np.zeros(0, np.bool_)))

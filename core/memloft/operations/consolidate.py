@@ -29,5 +29,6 @@ def consolidate(
         calls = work_through(scope, scope.llm, progress, patient=patient)
     if calls and settings.timeline.replacement:
         replaced += judge(scope, progress)
+    scope.services.shelf(scope.user).index.save()
     with scope.read() as transaction:
         return Consolidation(pages, replaced, calls, jobs.count(transaction))

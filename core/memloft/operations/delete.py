@@ -30,12 +30,11 @@ def forget(scope: Scope, **filters: Unpack[Filters]) -> int:
 
 
 def erase(scope: Scope) -> None:
-    record = scope.services.shelf(scope.user).record
     scope.services.deleted_from.add(scope.user)
     scope.services.visits.take(scope.user)
     scope.services.store.spool(scope.user).clear()
-    record.erase()
-    record.purge()
+    scope.services.shelf(scope.user).record.erase()
+    scope.services.purge(scope.user)
 
 
 def compact(scope: Scope, *, patient: bool = False) -> None:
@@ -51,4 +50,4 @@ def compact(scope: Scope, *, patient: bool = False) -> None:
         with scope.write() as transaction:
             remove(scope, transaction, entries.expired(transaction, scope.now()))
     if not (patient and documents.purge_can_wait(scope)):
-        scope.services.shelf(scope.user).record.purge()
+        scope.services.purge(scope.user)

@@ -8,6 +8,7 @@ import numpy as np
 
 from memloft import checks
 from memloft.operations.scope import Scope
+from memloft.operations.services import Embedding
 from memloft.search.analysis import STORED_FLOAT, analyse
 from memloft.search.keywords import KeywordIndex
 from memloft.search.query import Query
@@ -17,10 +18,10 @@ from memloft.storage.documents import Document, Features
 DOCUMENTS_PER_STEP = 128
 
 
-def features_of(scope: Scope, batch: Sequence[Document]) -> list[Features]:
+def features_of(embedding: Embedding, batch: Sequence[Document]) -> list[Features]:
     """Calls the embedder, so it belongs outside any transaction."""
     texts = [_texts(document) for document in batch]
-    analyses = iter(analyse([text for own in texts for text in own], scope.embed))
+    analyses = iter(analyse([text for own in texts for text in own], embedding))
     found = []
     for own in texts:
         parts = list(islice(analyses, len(own)))
@@ -38,11 +39,12 @@ def fill_document_vectors(scope: Scope, most: int | None = None) -> None:
         numbers = missing[start : start + DOCUMENTS_PER_STEP]
         with scope.read() as transaction:
             before = documents.by_numbers(transaction, numbers)
-        made = dict(zip(before, features_of(scope, list(before.values())), strict=True))
+        embedding = scope.embedding()
+        made = dict(zip(before, features_of(embedding, list(before.values())), strict=True))
         if not any(features.vectors for features in made.values()):
             return
         with scope.write() as transaction:
-            state.adopt_embedder(transaction, scope.services.embedder.name)
+            state.adopt_embedder(transaction, embedding.name)
             for number, document in documents.by_numbers(transaction, list(before)).items():
                 if _texts(document) == _texts(before[number]):
                     documents.set_vectors(transaction, number, made[number].vectors)

@@ -56,9 +56,10 @@ class Documents:
         """
         now = self._scope.now()
         document = _checked(namespace, key, value, search_by, ttl, now)
-        (features,) = features_of(self._scope, [document])
+        embedding = self._scope.embedding()
+        (features,) = features_of(embedding, [document])
         with self._scope.write() as transaction:
-            return self._store(transaction, document, features, keep_creation=True)
+            return self._store(transaction, document, features, embedding.name, keep_creation=True)
 
     def get(self, namespace: Sequence[str], key: str, *, refresh: bool = True) -> Document | None:
         """The document, or None. With `refresh`, its time to live starts again."""
@@ -109,7 +110,7 @@ class Documents:
                 numbers = [number for number in numbers if wanted(loaded[number].value)]
             if analysed:
                 if analysed.vector is not None:
-                    state.require_embedder(transaction, self._scope.services.embedder.name)
+                    state.require_embedder(transaction, analysed.embedder)
                 scored = scores(analysed, documents.features(transaction, numbers))
                 numbers.sort(key=lambda number: -scored.get(number, -inf))
             loaded = documents.by_numbers(transaction, numbers[page])
@@ -141,22 +142,31 @@ class Documents:
         if not given:
             return 0
         made: list[Features] = []
+        embedding = self._scope.embedding()
         for start in range(0, len(given), DOCUMENTS_PER_STEP):
-            made += features_of(self._scope, given[start : start + DOCUMENTS_PER_STEP])
+            made += features_of(embedding, given[start : start + DOCUMENTS_PER_STEP])
         stored = 0
         with self._scope.write() as transaction:
             for document, features in zip(given, made, strict=True):
                 held = documents.find(transaction, document.namespace, document.key).values()
                 if not any(_is_live(d, now) and d.updated_at >= document.updated_at for d in held):
-                    self._store(transaction, document, features, keep_creation=False)
+                    self._store(
+                        transaction, document, features, embedding.name, keep_creation=False
+                    )
                     stored += 1
         return stored
 
     def _store(
-        self, transaction: Transaction, new: Document, features: Features, *, keep_creation: bool
+        self,
+        transaction: Transaction,
+        new: Document,
+        features: Features,
+        embedder: str,
+        *,
+        keep_creation: bool,
     ) -> Document:
         if features.vectors:
-            state.adopt_embedder(transaction, self._scope.services.embedder.name)
+            state.adopt_embedder(transaction, embedder)
         place = None
         for number, old in documents.find(transaction, new.namespace, new.key).items():
             if (old.value, old.search_by) != (new.value, new.search_by):
@@ -172,7 +182,8 @@ class Documents:
     def _analyse(self, query: str) -> Query | None:
         if not query.strip():
             return None
-        analysed = Query.of(query, self._scope.embed, self._scope.settings.search)
+        embedding = self._scope.embedding()
+        analysed = Query.of(query, embedding, self._scope.settings.search, embedder=embedding.name)
         if analysed.vector is not None:
             # A store that cannot be written just now can still be searched.
             with suppress(StoreError):

@@ -31,13 +31,14 @@ class Drafts:
     def __init__(
         self, scope: Scope, texts: Iterable[str], progress: Progress | None = None
     ) -> None:
-        self._embedder = scope.services.embedder.name
+        self._embedding = scope.embedding()
+        self._follows_the_record = scope.services.embedders.follows
         self._filters_noise = scope.settings.salience.noise_filter
         self._analyses: dict[str, Analysis] = {}
         distinct = list(dict.fromkeys(texts))
         for start in range(0, len(distinct), _TEXTS_PER_STEP):
             batch = distinct[start : start + _TEXTS_PER_STEP]
-            self._analyses.update(zip(batch, analyse(batch, scope.embed), strict=True))
+            self._analyses.update(zip(batch, analyse(batch, self._embedding), strict=True))
             if progress:
                 progress(start + len(batch), len(distinct))
 
@@ -56,7 +57,7 @@ class Drafts:
         number, noise = state.next_number(transaction), self._is_noise(entry)
         row = Row(number, entry, fingerprint(entry.text), None, previous, parent, noise)
         entries.insert(transaction, row)
-        self.put_analysis(transaction, row)
+        analyses.insert(transaction, number, self._analysis(transaction, entry.text))
         return row
 
     def revise(self, transaction: Transaction, old: Row, entry: Entry) -> Row:
@@ -71,12 +72,20 @@ class Drafts:
         return row
 
     def put_analysis(self, transaction: Transaction, row: Row) -> None:
-        text = row.entry.text
+        analyses.put(transaction, row.number, self._analysis(transaction, row.entry.text))
+
+    def _analysis(self, transaction: Transaction, text: str) -> Analysis:
         # Another writer can make a text necessary that was not foreseen. Its vectors come later.
         analysis = self._analyses.get(text) or analyse([text], lambda passages: None)[0]
         if analysis.vectors:
-            state.adopt_embedder(transaction, self._embedder)
-        analyses.put(transaction, row.number, analysis)
+            try:
+                state.adopt_embedder(transaction, self._embedding.name)
+            except state.OtherEmbedder:
+                if not self._follows_the_record(state.read(transaction).embedder):
+                    raise
+                # A reindex has just overtaken this write.
+                return analysis._replace(vectors=None)
+        return analysis
 
     def _is_noise(self, entry: Entry) -> bool:
         return self._filters_noise and entry.kind == "message" and is_noise(entry.text)

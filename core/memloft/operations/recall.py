@@ -1,14 +1,16 @@
 """Chooses, from all three tiers, what goes into a prompt."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from memloft import blocks, checks
 from memloft.operations import read
 from memloft.operations.lessons import matching
 from memloft.operations.recall_block import fit_block, reference
-from memloft.operations.retrieve import note_visit, prepare, search
+from memloft.operations.retrieve import note_visit, search, with_query
 from memloft.operations.scope import Scope
 from memloft.search.catalog import Restriction
+from memloft.search.query import Query
 from memloft.storage import entries
 from memloft.storage.filters import Selection
 from memloft.tiers.chains import asks_where_we_were, leans_on_context
@@ -37,7 +39,10 @@ def recall(
     if not cue.strip():
         return Recall()
     limit = min(budget // _TOKENS_PER_SHORT_LINE + 1 + len(known), _MOST_HITS)
-    found = [*matching.for_recall(scope, cue), *_relevant(scope, cue, limit)]
+    found = [
+        *matching.for_recall(scope, cue),
+        *with_query(scope, cue, partial(_relevant, scope, limit)),
+    ]
     recent, relevant = (
         [hit for hit in hits if not _is_known(hit, known, session)]
         for hits in (_short_term(scope, cue, session), found)
@@ -48,9 +53,9 @@ def recall(
     return block
 
 
-def _relevant(scope: Scope, cue: str, limit: int) -> list[Hit]:
+def _relevant(scope: Scope, limit: int, query: Query) -> list[Hit]:
     """What matches the cue, with room near the top for the preferences that bear on it."""
-    query, floor = prepare(scope, cue), scope.settings.search.relevance_floor
+    floor = scope.settings.search.relevance_floor
     hits = search(scope, query, Restriction(scope.view(), Selection()), limit, floor)
     most = scope.settings.salience.cue_preferences
     if not most or len(hits) <= _HITS_BEFORE_PREFERENCES:

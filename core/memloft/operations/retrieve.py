@@ -1,6 +1,6 @@
 """Searching a memory and the memories shared with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from heapq import merge
@@ -17,6 +17,7 @@ from memloft.operations.two_stage import rank_pages
 from memloft.search.catalog import Restriction
 from memloft.search.query import Query
 from memloft.search.ranker import Ranked, rank
+from memloft.storage import state
 from memloft.storage.filters import Filters, Selection
 from memloft.types import STATEMENT_KINDS, Hit
 
@@ -42,15 +43,23 @@ def retrieve(
     )
     if not text.strip():
         return []
-    hits = search(scope, prepare(scope, text), restriction, limit, floor)
+    hits = with_query(scope, text, lambda query: search(scope, query, restriction, limit, floor))
     note_visit(scope, hits)
     return hits
+
+
+def with_query(scope: Scope, text: str, find: Callable[[Query], list[Hit]]) -> list[Hit]:
+    """Analyses a text and searches with it; again if a reindex switched embedders in between."""
+    with suppress(state.OtherEmbedder):
+        return find(prepare(scope, text))
+    return find(prepare(scope, text))
 
 
 def prepare(scope: Scope, text: str) -> Query:
     indexes = [scope.services.shelf(user).index for user in scope.readable_users]
     speakers = {name for index in indexes for name in index.speakers()}
-    query = Query.of(text, scope.embed, scope.settings.search, speakers)
+    embedding = scope.embedding()
+    query = Query.of(text, embedding, scope.settings.search, speakers, embedding.name)
     if query.vector is not None:
         # A store that cannot be written just now can still be searched.
         with suppress(StoreError):
@@ -121,6 +130,8 @@ def _read(
     for origin in {each.origin for each in batch}:
         own = [each for each in batch if each.origin == origin]
         with scope.read(scope.readable_users[origin]) as transaction:
+            if query.vector is not None:
+                state.require_embedder(transaction, query.embedder)
             reader = HitReader(transaction, query, restriction, own)
             found |= {(origin, each.number): list(reader.hits(each)) for each in own}
     return [one for each in batch for one in found[each.origin, each.number]]

@@ -8,7 +8,7 @@ from datetime import datetime
 from memloft import checks
 from memloft.models.embedder import Vectors
 from memloft.models.llm import LLM
-from memloft.operations.services import Services
+from memloft.operations.services import Embedding, Services
 from memloft.settings import Settings
 from memloft.storage.filters import View
 from memloft.storage.record import Transaction
@@ -44,7 +44,11 @@ class Scope:
         return View(self.space, self.now())
 
     def embed(self, texts: Sequence[str]) -> Vectors | None:
-        return self.services.embed(texts)
+        """For vectors that are compared only with each other. Others need `embedding`."""
+        return self.embedding()(texts)
+
+    def embedding(self) -> Embedding:
+        return self.services.embedding(self.user)
 
     def read(self, user: str | None = None) -> AbstractContextManager[Transaction]:
         return self.services.shelf(user or self.user).record.read()

@@ -7,11 +7,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from memloft.errors import MemloftWarning, ModelError, UsageError
+from memloft.models.choice import Embedders
 from memloft.models.embedder import Embedder, Vectors, embed
 from memloft.models.llm import LLM
 from memloft.operations.visits import Visits
 from memloft.search.index import Index
 from memloft.settings import Settings
+from memloft.storage import state
 from memloft.storage.record import Record, Store
 from memloft.timeline.pair_model import PairModel
 from memloft.types import Clock
@@ -25,6 +27,29 @@ class Shelf:
     index: Index
 
 
+@dataclass(frozen=True)
+class Embedding:
+    """One embedder, held throughout an operation so that its name and its vectors agree."""
+
+    embedder: Embedder
+
+    @property
+    def name(self) -> str:
+        return self.embedder.name
+
+    def __call__(self, texts: Sequence[str]) -> Vectors | None:
+        """The texts' vectors, or a warning and None while the embedder is out of reach."""
+        try:
+            return embed(self.embedder, texts)
+        except ModelError as error:
+            warnings.warn(
+                f"Searching by keywords only; missing vectors are filled in later. {error}",
+                MemloftWarning,
+                stacklevel=1,
+            )
+            return None
+
+
 @dataclass
 class Services:
     """The store, the models, and the most recently used shelves.
@@ -36,7 +61,7 @@ class Services:
     """
 
     store: Store
-    embedder: Embedder
+    embedders: Embedders
     llm: LLM | None
     settings: Settings
     clock: Clock
@@ -56,7 +81,8 @@ class Services:
                 raise UsageError("This Loft is closed. Open a new one.")
             if user not in self._shelves:
                 record = self.store.record(user)
-                self._shelves[user] = Shelf(record, Index(record, self.embedder.name))
+                index = Index(record, self.store.index_folder(user), self.settings.search.index)
+                self._shelves[user] = Shelf(record, index)
                 self.on_activity(user)
             self._shelves.move_to_end(user)
             if len(self._shelves) > self.settings.store.open_users:
@@ -67,17 +93,19 @@ class Services:
         with self._lock:
             return dict(self._shelves)
 
-    def embed(self, texts: Sequence[str]) -> Vectors | None:
-        """The texts' vectors, or a warning and None while the embedder is out of reach."""
-        try:
-            return embed(self.embedder, texts)
-        except ModelError as error:
-            warnings.warn(
-                f"Searching by keywords only; missing vectors are filled in later. {error}",
-                MemloftWarning,
-                stacklevel=1,
-            )
-            return None
+    def embedding(self, user: str) -> Embedding:
+        """The embedder for this user's vectors, which another process may have just switched."""
+        if self.embedders.chosen:
+            return Embedding(self.embedders.chosen)
+        with self.shelf(user).record.read() as transaction:
+            model = state.read(transaction).embedder
+        return Embedding(self.embedders.for_vectors_of(model or self.store.embedder()))
+
+    def purge(self, user: str) -> None:
+        """Removes from the user's files whatever has been deleted."""
+        shelf = self.shelf(user)
+        shelf.index.purge(self.settings.store.lock_timeout)
+        shelf.record.purge()
 
     def close(self) -> None:
         with self._lock:

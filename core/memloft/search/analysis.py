@@ -12,7 +12,7 @@ from memloft.models.embedder import Vectors
 from memloft.search.terms import terms
 from memloft.search.traits import traits
 from memloft.sentences import sentence_spans
-from memloft.storage.analyses import Analysis
+from memloft.storage.analyses import Analysis, Changes
 
 Embed: TypeAlias = Callable[[Sequence[str]], Vectors | None]
 
@@ -61,3 +61,10 @@ def passage_spans(text: str) -> list[tuple[int, int]]:
             start = cut
         passages.append((start, end))
     return passages
+
+
+def passage_counts(changes: Changes) -> list[int]:
+    """How many vectors each row has."""
+    size = 2 * STORED_INTEGER.itemsize
+    pairs = zip(changes.passages, changes.vectors, strict=True)
+    return [len(spans) // size if vectors else 0 for spans, vectors in pairs]

@@ -1,5 +1,6 @@
-"""Arrays that grow cheaply."""
+"""Arrays that grow cheaply, and picking the best of one."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,19 +14,36 @@ class Growing:
         self._room: NDArray[Any] = np.zeros(0, dtype)
         self.values: NDArray[Any] = self._room
 
+    @classmethod
+    def of(cls, values: NDArray[Any]) -> "Growing":
+        growing = cls(values.dtype)
+        growing._room = growing.values = values
+        return growing
+
     def __len__(self) -> int:
         return len(self.values)
 
-    def extend(self, more: NDArray[Any]) -> None:
+    def reserve(self, shape: Sequence[int]) -> NDArray[Any]:
+        """Grows by an array of this shape, and returns it to be filled."""
         used = len(self)
-        needed = used + len(more)
+        needed = used + shape[0]
         if needed > len(self._room):
-            self._room = np.empty((needed + needed // 4 + 64, *more.shape[1:]), self._room.dtype)
+            self._room = np.empty((needed + needed // 4 + 64, *shape[1:]), self._room.dtype)
             if used:
                 self._room[:used] = self.values
-        self._room[used:needed] = more
         self.values = self._room[:needed]
+        return self.values[used:]
+
+    def extend(self, more: NDArray[Any]) -> None:
+        self.reserve(more.shape)[:] = more
 
     def pad_to(self, length: int) -> None:
         if length > len(self):
             self.extend(np.zeros(length - len(self), self._room.dtype))
+
+
+def highest(scores: NDArray[Any], most: int) -> NDArray[np.int64]:
+    """The places of the `most` highest scores above 0, in any order."""
+    # Leaving out the zeros first also spares `argpartition` its worst case.
+    places = np.flatnonzero(scores > 0)
+    return places[np.argpartition(-scores[places], most)[:most]] if len(places) > most else places

@@ -4,17 +4,24 @@ Rows are named by their numbers in the record. A mask is an array of truth value
 """
 
 from collections.abc import Sequence
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
 from memloft.search.query import Query
+from memloft.search.snapshot import Snapshot
 from memloft.storage.analyses import Changes
+from memloft.storage.record import Transaction
 
 Numbers: TypeAlias = NDArray[np.int64]
 Mask: TypeAlias = NDArray[np.bool_]
+
+
+class Neighbours(NamedTuple):
+    numbers: Numbers
+    cosines: NDArray[np.float32]
 
 
 class Matches(Protocol):
@@ -45,7 +52,13 @@ class Backend(Protocol):
     def wasteful(self) -> bool:
         """Whether so much has been dropped that it should be built anew."""
 
-    def match(self, query: Query, visible: Mask) -> Matches: ...
+    def match(self, transaction: Transaction, query: Query, visible: Mask) -> Matches: ...
 
-    def likeness(self, numbers: Numbers, others: Numbers) -> Vectors:
-        """The cosines between two lists of rows, by first passages; 0 for one with no vector."""
+    def similar(
+        self, transaction: Transaction, vectors: Vectors, allowed: Mask, most: int
+    ) -> list[Neighbours]:
+        """For each vector, the `most` nearest allowed rows, in any order."""
+
+    def save(self, snapshot: Snapshot) -> None: ...
+
+    def restore(self, snapshot: Snapshot) -> None: ...

@@ -6,15 +6,18 @@ from datetime import datetime
 import numpy as np
 from numpy.typing import NDArray
 
-from memloft.models.embedder import Vectors
+from memloft.models.embedder import DEFAULT_MODEL, Vectors
+from memloft.models.multilingual import MULTILINGUAL_MODEL
 from memloft.search.backend import Mask, Matches, Numbers
-from memloft.search.catalog import Catalog
-from memloft.search.periods import DAY, named_periods, nearness
+from memloft.search.catalog import Catalog, Visible
+from memloft.search.periods import DAY, is_near, named_periods, nearness
 from memloft.search.query import Query
 
 # How many messages on each side of a candidate are read as its context.
 REACH = 2
 _SEEDS = 40
+# The weights were fitted on the default embedder, which gives the same texts lower cosines.
+_COSINE_SCALES = {MULTILINGUAL_MODEL: 0.87}
 
 
 @dataclass(frozen=True)
@@ -66,14 +69,13 @@ def gather(
     query: Query,
     catalog: Catalog,
     matches: Matches,
-    visible: Mask,
+    shown: Visible,
     eligible: Mask,
     wanted: int,
     now: datetime,
-    has_themes: bool,
 ) -> Candidates:
     kind, source, speaker = catalog.kind.values, catalog.source.values, catalog.speaker.values
-    message = catalog.code("message")
+    visible, message = shown.mask, catalog.code("message")
     named = [catalog.code(name) for name in query.speakers]
     periods = named_periods(query.text, now)
 
@@ -86,7 +88,8 @@ def gather(
 
     marked = np.zeros(len(visible), np.bool_)
     marked[heads] = True
-    marked |= marked[parent] & visible
+    facts = catalog.drawn_from(heads)
+    marked[facts[visible[facts]]] = True
     marked[around] = marked[0] = True
     pool = np.flatnonzero(marked)
     head = pool.searchsorted(_heads(pool, parent, visible & marked))
@@ -105,14 +108,14 @@ def gather(
     return Candidates(
         query=query,
         numbers=pool[returnable],
-        rows=int(np.count_nonzero(visible)),
-        terms=int(catalog.length.values.sum(where=visible)),
+        rows=shown.rows,
+        terms=shown.terms,
         rows_with_term=matches.rows_with_term,
-        has_themes=has_themes,
+        has_themes=query.embedder == DEFAULT_MODEL,
         pool=pool,
         eligible=returnable,
         head=head,
-        cosines=cosines,
+        cosines=cosines * np.float32(_COSINE_SCALES.get(query.embedder, 1)),
         length=catalog.length.values[pool],
         traits=catalog.traits.values[pool],
         is_preference=kind[pool] == catalog.code("preference"),
@@ -149,7 +152,7 @@ def _seeds(
         likely = is_note | (catalog.source.values == catalog.code("user"))
     seeds = [matches.best(eligible, max(wanted, _SEEDS)), matches.best(eligible & likely, _SEEDS)]
     if periods:
-        dated = eligible & (nearness(catalog.at.values, periods) > 0)
+        dated = eligible & is_near(catalog.at.values, periods)
         seeds.append(matches.best(dated, _SEEDS // 2))
     return np.concatenate(seeds)
 

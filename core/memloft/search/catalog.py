@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memloft.search.analysis import STORED_INTEGER
 from memloft.search.arrays import Growing
+from memloft.search.snapshot import Snapshot
 from memloft.storage.analyses import Changes
 from memloft.storage.encoding import to_micros
 from memloft.storage.filters import Selection, View
@@ -26,6 +27,23 @@ class Restriction:
     as_of: datetime | None = None
 
 
+class Visible(NamedTuple):
+    """The rows that hold in a space and at a time; how many they are, and their keywords."""
+
+    mask: NDArray[np.bool_]
+    rows: int
+    terms: int
+
+
+class _Seen(NamedTuple):
+    """An answer of `visible`, which holds from `now` until the next expiry."""
+
+    asked: tuple[str | None, datetime | None]
+    now: int
+    next_expiry: int
+    visible: Visible
+
+
 class Catalog:
     """Number 0 is no row, so that "no neighbour" needs no special case."""
 
@@ -37,6 +55,10 @@ class Catalog:
         self.session, self.traits, self.length = (Growing(np.int32) for _ in range(3))
         self.at, self.expires, self.until = (Growing(np.int64) for _ in range(3))
         self.previous, self.next, self.parent = (Growing(np.int64) for _ in range(3))
+        # Sorted. Each has a message's number in its high half, and that of a fact in the low.
+        self._drawn: NDArray[np.int64] = np.zeros(0, np.int64)
+        self._seen: _Seen | None = None
+        self.make_room(0)
 
     def code(self, name: str | None) -> int:
         """The number that stands for a kind, source, speaker or the like; -1 if no row has it."""
@@ -47,9 +69,13 @@ class Catalog:
         return set(self._speakers)
 
     def make_room(self, last_number: int) -> None:
-        for column in vars(self).values():
-            if isinstance(column, Growing):
-                column.pad_to(last_number + 1)
+        """Call it before any change."""
+        self._seen = None
+        for column in self._columns().values():
+            column.pad_to(last_number + 1)
+
+    def remove(self, numbers: Sequence[int]) -> None:
+        self.live.values[numbers] = False
 
     def put(self, changes: Changes) -> None:
         numbers = np.array(changes.number)
@@ -75,9 +101,58 @@ class Catalog:
         latest = self.until.values[numbers] == _NEVER
         self.next.values[previous[latest]] = numbers[latest]
         self.next.values[0] = 0
+        if len(facts := numbers[self.parent.values[numbers] > 0]):
+            pairs = np.sort(self.parent.values[facts] << 32 | facts)
+            self._drawn = np.insert(self._drawn, self._drawn.searchsorted(pairs), pairs)
 
-    def visible(self, restriction: Restriction) -> NDArray[np.bool_]:
-        """The rows that hold in this space and at this time, before any filter."""
+    def drawn_from(self, numbers: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Every row that has been drawn from these, some perhaps twice."""
+        starts, ends = (self._drawn.searchsorted(each << 32) for each in (numbers, numbers + 1))
+        counts = ends - starts
+        places = np.repeat(ends - np.cumsum(counts), counts) + np.arange(counts.sum())
+        return np.asarray(self._drawn[places] & 0xFFFFFFFF)
+
+    def visible(self, restriction: Restriction) -> Visible:
+        """Before any filter. The mask is shared, so it must not be changed."""
+        asked, now = (restriction.view.space, restriction.as_of), to_micros(restriction.view.now)
+        seen = self._seen
+        if not (seen and seen.asked == asked and seen.now <= now < seen.next_expiry):
+            mask, expires = self._visible(restriction), self.expires.values
+            visible = Visible(
+                mask, int(np.count_nonzero(mask)), int((self.length.values * mask).sum())
+            )
+            next_expiry = int(expires[mask & (expires != _NEVER)].min(initial=_NEVER))
+            seen = self._seen = _Seen(asked, now, next_expiry, visible)
+        return seen.visible
+
+    def narrowed(self, mask: NDArray[np.bool_], selection: Selection) -> NDArray[np.bool_]:
+        """Applies every filter but tags and metadata, which only the record knows."""
+        if selection.kinds:
+            mask = mask & np.any(
+                [self.kind.values == self.code(k) for k in selection.kinds], axis=0
+            )
+        if selection.session is not None:
+            mask = mask & (self.session.values == self.code(selection.session))
+        if selection.since:
+            mask = mask & (self.at.values >= to_micros(selection.since))
+        if selection.until:
+            mask = mask & (self.at.values <= to_micros(selection.until))
+        return mask
+
+    def save(self, snapshot: Snapshot) -> None:
+        snapshot.arrays.update(self._columns(), drawn=Growing.of(self._drawn))
+        snapshot.facts.update(names=list(self._codes), speakers=sorted(self._speakers))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        vars(self).update({name: snapshot.arrays[name] for name in self._columns()})
+        self._drawn = snapshot.arrays["drawn"].values
+        self._codes = {name: code for code, name in enumerate(snapshot.facts["names"])}
+        self._speakers = set(snapshot.facts["speakers"])
+
+    def _columns(self) -> dict[str, Growing]:
+        return {name: each for name, each in vars(self).items() if isinstance(each, Growing)}
+
+    def _visible(self, restriction: Restriction) -> NDArray[np.bool_]:
         view = restriction.view
         visible = (
             self.live.values & ~self.noise.values & (self.expires.values > to_micros(view.now))

@@ -6,15 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
-from memloft.search.analysis import STORED_INTEGER
-from memloft.search.arrays import Growing
-from memloft.search.backend import Mask, Numbers
+from memloft.search.analysis import passage_counts
+from memloft.search.arrays import Growing, highest
+from memloft.search.backend import Mask, Neighbours, Numbers
 from memloft.search.keywords import KeywordIndex
 from memloft.search.query import Query
+from memloft.search.snapshot import Snapshot
 from memloft.search.vectors import VectorIndex
 from memloft.storage.analyses import Changes
+from memloft.storage.record import Transaction
 
-_BYTES_PER_SPAN = 2 * STORED_INTEGER.itemsize
 _TOLERATED_STALE_SLOTS = 1_000
 
 
@@ -35,21 +36,37 @@ class ExactBackend:
         if changes:
             numbers = np.array(changes.number)
             self.slot_of_row.values[numbers] = np.arange(len(numbers)) + len(self.row_in_slot)
-            passage_counts = [len(spans) // _BYTES_PER_SPAN for spans in changes.passages]
-            self._append(numbers, changes.terms, changes.vectors, passage_counts)
+            self._append(numbers, changes.terms, changes.vectors, passage_counts(changes))
 
     @property
     def wasteful(self) -> bool:
         stale = np.count_nonzero(self.row_in_slot.values == 0)
         return bool(stale > len(self.row_in_slot) // 2 + _TOLERATED_STALE_SLOTS)
 
-    def match(self, query: Query, visible: Mask) -> "_ExactMatches":
+    def match(self, transaction: Transaction, query: Query, visible: Mask) -> "_ExactMatches":
         self.slot_of_row.pad_to(len(visible))
         return _ExactMatches(self, query, visible)
 
-    def likeness(self, numbers: Numbers, others: Numbers) -> Vectors:
-        slots = self.slot_of_row.values
-        return self.vectors.likeness(slots[numbers], slots[others])
+    def similar(
+        self, transaction: Transaction, vectors: Vectors, allowed: Mask, most: int
+    ) -> list[Neighbours]:
+        rows = self.row_in_slot.values
+        slots, cosines = self.vectors.likeness(vectors, allowed[rows])
+        nearest = [highest(line, most) for line in cosines]
+        return [
+            Neighbours(rows[slots[i]], line[i]) for i, line in zip(nearest, cosines, strict=True)
+        ]
+
+    def save(self, snapshot: Snapshot) -> None:
+        snapshot.arrays.update(row_in_slot=self.row_in_slot, slot_of_row=self.slot_of_row)
+        self.keywords.save(snapshot)
+        self.vectors.save(snapshot)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.row_in_slot = snapshot.arrays["row_in_slot"]
+        self.slot_of_row = snapshot.arrays["slot_of_row"]
+        self.keywords.restore(snapshot)
+        self.vectors.restore(snapshot)
 
     def _append(
         self,
@@ -75,12 +92,8 @@ class _ExactMatches:
 
     def best(self, allowed: Mask, most: int) -> Numbers:
         allowed_slots = allowed[self._rows]
-        chosen = []
-        for scores in (self._cosines, self._keywords.scores):
-            slots = np.flatnonzero(allowed_slots & (scores > 0))
-            chosen.append(
-                slots[np.argpartition(-scores[slots], most)[:most]] if len(slots) > most else slots
-            )
+        both = (self._cosines, self._keywords.scores)
+        chosen = [highest(scores * allowed_slots, most) for scores in both]
         return self._rows[np.concatenate(chosen)]
 
     def cosines(self, numbers: Numbers) -> NDArray[np.float32]:

@@ -2,7 +2,7 @@
 
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
@@ -87,12 +87,14 @@ class IndexFiles:
                 found.append(kind)
         return found
 
-    def drop(self, kind: Kind) -> None:
-        """Hold the lock, and sweep afterwards."""
-        self._path(kind).unlink(missing_ok=True)
+    def drop(self, kinds: Iterable[Kind]) -> None:
+        """Hold the lock."""
+        for kind in kinds:
+            self._path(kind).unlink()
+        self._sweep()
 
-    def sweep(self) -> None:
-        """Removes whatever no snapshot needs, such as a crashed writer's files. Hold the lock."""
+    def _sweep(self) -> None:
+        """Removes whatever no snapshot needs, such as a crashed writer's files."""
         needed = {_LOCK, *(self._path(kind).name for kind in KINDS)}
         with suppress(DamagedIndex):
             needed.add(snapshot.load(self._path("lancedb"), with_arrays=False).facts["tables"])
@@ -105,7 +107,7 @@ class IndexFiles:
         if not contents.cursor or contents.cursor != now.last_change:
             contents.catch_up(transaction, now)
             snapshot.save(self._path(kind), contents.snapshot(transaction))
-            self.sweep()
+            self._sweep()
 
     def _backend(self, kind: Kind, *, writes: bool) -> Backend:
         if kind == "exact":

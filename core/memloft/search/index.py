@@ -1,97 +1,219 @@
 """One user's search index. It is derived from the record, and catches up before each read."""
 
 import threading
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, TypeVar
 
 import numpy as np
+from filelock import Timeout
 
-from memloft.models.embedder import DEFAULT_MODEL
-from memloft.search.backend import Backend
+from memloft.errors import MemloftWarning, StoreError
 from memloft.search.candidates import Candidates, gather
-from memloft.search.catalog import Catalog, Restriction
+from memloft.search.catalog import Restriction
+from memloft.search.contents import Contents
 from memloft.search.exact import ExactBackend
+from memloft.search.files import IndexFiles, Kind
 from memloft.search.query import Query
+from memloft.search.similar import similar_statements
+from memloft.search.snapshot import DamagedIndex
 from memloft.storage import analyses, entries, state
 from memloft.storage.filters import Selection, View
 from memloft.storage.record import Record, Transaction
 
+T = TypeVar("T")
+
+_ROWS_FOR_LANCEDB = 50_000
+_ROWS_SAVED_AT_ONCE = 1_000
+_MOST_ROWS_BESIDE_LANCEDB = 10_000
+_TRIES = 5
+_UNTIL_IT_IS_FREE = -1
+
+
+def _unsaved_rows_allowed(kind: Kind, saved_rows: int) -> int:
+    """Beyond this, a read saves the index. Consolidation usually gets there first."""
+    if kind == "lancedb":
+        return min(saved_rows, _MOST_ROWS_BESIDE_LANCEDB)
+    return max(saved_rows // 50, _ROWS_SAVED_AT_ONCE)
+
 
 class Index:
-    def __init__(self, record: Record, embedder: str) -> None:
-        self._record = record
-        self._embedder = embedder
-        self._lock = threading.Lock()
-        self._clear(epoch=None)
+    """With no folder it lives in the process alone, and is exact."""
 
-    def _clear(self, epoch: int | None) -> None:
-        self._epoch = epoch
-        self._cursor = 0
-        self._catalog = Catalog()
-        self._backend: Backend = ExactBackend()
+    def __init__(
+        self,
+        record: Record,
+        folder: Path | None = None,
+        kind: Kind | Literal["auto"] = "auto",
+    ) -> None:
+        self._record = record
+        self._files = IndexFiles(folder, record) if folder else None
+        self._wanted = kind
+        self._can_save = True
+        self._lock = threading.Lock()
+        self._contents: Contents | None = None
+        self._kind: Kind = "exact"
+        self._stamp: object = None
+        # How many more changed rows the contents take in before they are opened again.
+        self._room = 0
 
     def speakers(self) -> set[str]:
         """The names that a query may mention."""
-        with self._lock, self._record.read() as transaction:
-            self._catch_up(transaction)
-            return self._catalog.speakers()
+        return self._answer(lambda transaction, contents: contents.catalog.speakers())
 
     def search(self, query: Query, restriction: Restriction, wanted: int) -> Candidates:
         """At least the `wanted` best rows that pass the restriction, ready to be ranked."""
-        # The lock comes first, so that no thread's snapshot is older than the index.
-        with self._lock, self._record.read() as transaction:
+
+        def work(transaction: Transaction, contents: Contents) -> Candidates:
             if query.vector is not None:
-                state.require_embedder(transaction, self._embedder)
-            self._catch_up(transaction)
-            view, selection = restriction.view, restriction.selection
-            eligible = visible = self._catalog.visible(restriction)
-            if selection:
-                eligible = np.zeros_like(visible)
-                eligible[entries.matching_numbers(transaction, view, selection)] = True
-                eligible &= visible
-            matches = self._backend.match(query, visible)
-            return gather(
-                query,
-                self._catalog,
-                matches,
-                visible,
-                eligible,
-                wanted,
-                view.now,
-                self._embedder == DEFAULT_MODEL,
-            )
+                state.require_embedder(transaction, query.embedder)
+            view, selection, catalog = restriction.view, restriction.selection, contents.catalog
+            visible = catalog.visible(restriction)
+            eligible = catalog.narrowed(visible.mask, selection)
+            if labels := Selection(tags=selection.tags, where=selection.where):
+                labelled = np.zeros_like(eligible)
+                labelled[entries.matching_numbers(transaction, view, labels)] = True
+                eligible = eligible & labelled
+            matches = contents.backend.match(transaction, query, visible.mask)
+            return gather(query, catalog, matches, visible, eligible, wanted, view.now)
+
+        return self._answer(work)
 
     def similar_statements(
         self, numbers: Sequence[int], view: View, most: int
     ) -> dict[int, dict[int, float]]:
         """For each row, the nearest other facts and preferences of its space, with cosines."""
-        with self._lock, self._record.read() as transaction:
-            self._catch_up(transaction)
-            catalog = self._catalog
-            kinds = [catalog.code("fact"), catalog.code("preference")]
-            eligible = catalog.visible(Restriction(view, Selection()))
-            others = np.flatnonzero(eligible & np.isin(catalog.kind.values, kinds))
-            rows = np.intersect1d(np.array(numbers, np.int64), np.flatnonzero(catalog.live.values))
-            similar = {}
-            for number, cosines in zip(rows, self._backend.likeness(rows, others), strict=True):
-                same_space = catalog.space.values[others] == catalog.space.values[number]
-                cosines *= same_space & (others != number)
-                nearest = [i for i in np.argsort(-cosines)[:most] if cosines[i] > 0]
-                similar[int(number)] = {int(others[i]): float(cosines[i]) for i in nearest}
-            return similar
+        return self._answer(lambda *now: similar_statements(*now, numbers, view, most))
 
-    def _catch_up(self, transaction: Transaction) -> None:
-        now = state.read(transaction)
-        if (now.epoch, now.last_change) == (self._epoch, self._cursor):
+    def save(self) -> None:
+        """Saves what has changed if that is much, so that no read has to. Reads go on meanwhile."""
+        if self._files and self._can_save:
+            kind = self._kind_wanted()
+            if self._changed_rows(self._files.cursor(kind)) > _ROWS_SAVED_AT_ONCE:
+                # If it cannot be saved, the next read finds that out too, and says so.
+                with suppress(DamagedIndex, OSError), self._files.locked(0):
+                    self._files.save(kind)
+
+    def purge(self, timeout: float) -> None:
+        """Removes from the files whatever has left the record."""
+        files = self._files
+        if not (files and files.folder.is_dir()):
             return
-        if now.epoch != self._epoch or now.last_change < self._cursor or self._backend.wasteful:
-            self._clear(now.epoch)
-        removed = analyses.removed_since(transaction, self._cursor)
-        changes = analyses.changed_since(transaction, self._cursor)
-        # If what follows is interrupted, the next read starts again from nothing.
-        self._epoch = None
-        self._catalog.make_room(now.last_number)
-        self._catalog.live.values[removed] = False
-        if changes:
-            self._catalog.put(changes)
-        self._backend.update(removed, changes)
-        self._epoch, self._cursor = now.epoch, now.last_change
+        try:
+            with files.locked(timeout):
+                doomed = files.with_traces()
+                # LanceDB's own clean-up keeps deleted terms and vectors inside its indexes. The
+                # old tables serve reads until the new ones are ready.
+                if "lancedb" in doomed and self._kind_wanted() == "lancedb":
+                    with suppress(DamagedIndex, OSError):
+                        files.save("lancedb", afresh=True)
+                        doomed.remove("lancedb")
+                files.drop(doomed)
+        except OSError as error:
+            reason = "another process is writing it" if isinstance(error, Timeout) else error
+            raise StoreError(
+                f"Deleted entries may still be in the index {files.folder} ({reason}). "
+                "Compact the store again later."
+            ) from error
+
+    def _answer(self, work: Callable[[Transaction, Contents], T]) -> T:
+        # The lock comes first, so that no thread's view of the record is older than the index.
+        with self._lock:
+            damaged = False
+            for tries_left in reversed(range(_TRIES)):
+                try:
+                    return self._try(work, damaged)
+                except DamagedIndex as error:
+                    # Files that another process has just replaced are not damaged.
+                    was_rebuilt, damaged = damaged, self._stamp == self._saved_stamp()
+                    self._contents = None
+                    if (was_rebuilt and damaged) or not tries_left:
+                        self._stop_saving(error)
+                        break
+            return self._try(work, damaged=False)
+
+    def _try(self, work: Callable[[Transaction, Contents], T], damaged: bool) -> T:
+        if self._contents:
+            with self._record.read() as transaction:
+                now = state.read(transaction)
+                if self._can_go_on(transaction, self._contents, now):
+                    return work(transaction, self._caught_up(transaction, now))
+        self._contents = None
+        self._open(damaged)
+        with self._record.read() as transaction:
+            return work(transaction, self._caught_up(transaction, state.read(transaction)))
+
+    def _can_go_on(self, transaction: Transaction, contents: Contents, now: state.State) -> bool:
+        if not contents.follows(now):
+            return False
+        if self._kind == "lancedb" and self._stamp != self._saved_stamp():
+            return False
+        if now.last_change != contents.cursor:
+            self._room -= analyses.count_since(transaction, contents.cursor, self._room + 1)
+        return self._room >= 0
+
+    def _caught_up(self, transaction: Transaction, now: state.State) -> Contents:
+        # Taken out meanwhile: if this is interrupted, the next read opens the index again.
+        contents, self._contents = self._contents, None
+        if not (contents and contents.follows(now)):
+            contents = Contents.empty(transaction, ExactBackend())
+        if contents.cursor != now.last_change:
+            contents.catch_up(transaction, now)
+        self._contents = contents
+        return contents
+
+    def _open(self, damaged: bool) -> None:
+        """Loads the saved index, after saving it if it is missing or far behind."""
+        self._kind, files = self._kind_wanted(), self._files
+        if files and self._can_save:
+            stamp = self._stamp if damaged else self._load(files)
+            missing = self._contents is None
+            if self._changed_rows(self._contents.cursor if self._contents else 0) > self._allowed():
+                try:
+                    with files.locked(_UNTIL_IT_IS_FREE if missing and self._is_large else 0):
+                        files.save(self._kind, afresh=missing and stamp == self._saved_stamp())
+                        self._load(files)
+                except Timeout:
+                    pass  # Whoever holds the lock is saving it.
+                except (DamagedIndex, OSError) as error:
+                    self._stop_saving(error)
+        is_empty = not self._changed_rows(0, most=1)
+        self._room = 0 if is_empty else self._allowed()
+
+    def _load(self, files: IndexFiles) -> object:
+        self._stamp, self._contents = files.stamp(self._kind), None
+        self._contents = files.load(self._kind)
+        return self._stamp
+
+    @property
+    def _is_large(self) -> bool:
+        return self._kind == "lancedb"
+
+    def _allowed(self) -> int:
+        saved = np.count_nonzero(self._contents.catalog.live.values) if self._contents else 0
+        return _unsaved_rows_allowed(self._kind, int(saved))
+
+    def _kind_wanted(self) -> Kind:
+        if not (self._files and self._can_save) or self._wanted == "exact":
+            return "exact"
+        fewest = _ROWS_FOR_LANCEDB if self._wanted == "auto" else 1
+        with self._record.read() as transaction:
+            return "lancedb" if analyses.has_at_least(transaction, fewest) else "exact"
+
+    def _changed_rows(self, cursor: int, most: int = _ROWS_FOR_LANCEDB) -> int:
+        with self._record.read() as transaction:
+            return analyses.count_since(transaction, cursor, most)
+
+    def _saved_stamp(self) -> object:
+        return self._files and self._files.stamp(self._kind)
+
+    def _stop_saving(self, error: Exception) -> None:
+        if self._is_large:
+            warnings.warn(
+                f"The index could not be saved, so all of it is kept in memory. {error}",
+                MemloftWarning,
+                stacklevel=1,
+            )
+        self._can_save, self._kind, self._contents = False, "exact", None

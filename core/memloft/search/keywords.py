@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from memloft.search.analysis import STORED_INTEGER
 from memloft.search.arrays import Growing
+from memloft.search.snapshot import Snapshot
 
 _SATURATION = 1.2
 _LENGTH_WEIGHT = 0.6
@@ -56,9 +57,9 @@ class KeywordIndex:
         hashes = np.frombuffer(b"".join(texts), STORED_INTEGER).astype(np.uint64)
         self._lengths.extend(lengths)
         postings = hashes << 32 | np.repeat(slots, lengths)
-        self._recent = np.sort(np.concatenate([self._recent, postings]))
+        # A stable sort merges two sorted runs in one pass.
+        self._recent = np.sort(np.concatenate([self._recent, np.sort(postings)]), kind="stable")
         if len(self._recent) > _MOST_RECENT:
-            # A stable sort merges the two sorted runs in one pass.
             self._settled = np.sort(np.concatenate([self._settled, self._recent]), kind="stable")
             self._recent = np.zeros(0, np.uint64)
 
@@ -87,6 +88,14 @@ class KeywordIndex:
         parts = (weights / weights.sum())[which] * saturated(counts, lengths[slots] / average)
         scores = np.bincount(slots, parts, len(lengths)).astype(np.float32)
         return KeywordMatch(slots, which, counts, slots_with_term, scores)
+
+    def save(self, snapshot: Snapshot) -> None:
+        settled, recent = Growing.of(self._settled), Growing.of(self._recent)
+        snapshot.arrays.update(settled=settled, recent=recent, lengths=self._lengths)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._settled, self._recent = (snapshot.arrays[n].values for n in ("settled", "recent"))
+        self._lengths = snapshot.arrays["lengths"]
 
     def _postings(self, terms: NDArray[np.uint32]) -> NDArray[np.uint64]:
         """Equal postings are adjacent, since a slot is either settled or recent."""

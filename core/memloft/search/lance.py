@@ -1,21 +1,24 @@
 """The backend for large memories. LanceDB draws up a shortlist, and the record scores it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
-from memloft.search.analysis import STORED_INTEGER, passage_counts
+from memloft.search.analysis import passage_counts
 from memloft.search.arrays import highest
-from memloft.search.backend import Mask, Neighbours, Numbers, Occurrences
+from memloft.search.backend import Mask, Neighbours, Numbers
 from memloft.search.exact import ExactBackend
 from memloft.search.frequencies import TermCounts
+from memloft.search.keywords import rarity, saturated
 from memloft.search.lance_tables import Passages, Texts, run
 from memloft.search.query import Query
 from memloft.search.shortlist import Shortlist
 from memloft.search.snapshot import Snapshot
+from memloft.settings.search import SearchSettings
 from memloft.storage.analyses import Changes
 from memloft.storage.record import Transaction
 
@@ -77,10 +80,9 @@ class LanceBackend:
     def similar(
         self, transaction: Transaction, vectors: Vectors, allowed: Mask, most: int
     ) -> list[Neighbours]:
-        found = []
+        found, wordless = [], Query.of("", lambda texts: None, SearchSettings())
         for vector in vectors:
-            query = Query("", np.zeros(0, STORED_INTEGER), vector, (), np.zeros(0, np.bool_), {})
-            matches = self.match(transaction, query, allowed)
+            matches = self.match(transaction, replace(wordless, vector=vector), allowed)
             numbers = matches.best(allowed, most)
             found.append(Neighbours(numbers, matches.cosines(numbers)))
         return found
@@ -113,11 +115,14 @@ class _LanceMatches:
             if usable and len(table.owners)
         }
 
+    # Some BLAS builds raise this flag on small products of finite numbers.
+    @np.errstate(invalid="ignore")
     def best(self, allowed: Mask, most: int) -> Numbers:
         found = np.concatenate([self._recent.best(allowed, most), *self._saved_best(allowed, most)])
         found = np.unique(found)
-        average = self._backend.counts.average_length
-        keywords = self._shortlist.keywords(found, self.rows_with_term, self._rows, average)
+        lengths = self._shortlist.lengths(found) / self._backend.counts.average_length
+        weights = rarity(self.rows_with_term, self._rows) * self._query.emphasis
+        keywords = saturated(self.counts(found), lengths[:, None]) @ weights
         return np.concatenate([found[highest(s, most)] for s in (self.cosines(found), keywords)])
 
     def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
@@ -126,8 +131,8 @@ class _LanceMatches:
     def vectors(self, numbers: Numbers) -> Vectors:
         return self._shortlist.vectors(numbers)
 
-    def occurrences(self, numbers: Numbers) -> Occurrences:
-        return self._shortlist.occurrences(numbers)
+    def counts(self, numbers: Numbers) -> NDArray[np.float32]:
+        return self._shortlist.counts(numbers)
 
     def _saved_best(self, allowed: Mask, most: int) -> list[Numbers]:
         """Asks for ever longer lists, until enough of them is allowed."""
@@ -153,8 +158,8 @@ class _LanceMatches:
 
     def _fetch(self, names: Sequence[str], length: int) -> None:
         backend, query = self._backend, self._query
-        # A speaker's name counts for little, and would fill the list.
-        terms = query.terms if query.is_name.all() else query.terms[~query.is_name]
+        # Words that count for little, such as a speaker's name, would fill the list.
+        terms = query.terms[query.emphasis == query.emphasis.max(initial=0)]
         calls = [
             backend.passages.best(query.vector, length)
             if name == "passages" and query.vector is not None

@@ -27,3 +27,11 @@ def nearness(times: NDArray[np.int64], periods: list[tuple[int, int]]) -> NDArra
         outside = np.maximum((first - days) / _DAYS_BEFORE, (days - last) / _DAYS_AFTER)
         np.maximum(near, 1 - np.maximum(outside, 0), out=near)
     return near
+
+
+def is_near(times: NDArray[np.int64], periods: list[tuple[int, int]]) -> NDArray[np.bool_]:
+    """Where `nearness` is above 0, at a fraction of its cost."""
+    near = np.zeros(len(times), np.bool_)
+    for first, last in periods:
+        near |= (times >= (first - _DAYS_BEFORE + 1) * DAY) & (times < (last + _DAYS_AFTER) * DAY)
+    return near

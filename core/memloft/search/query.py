@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft import limits
-from memloft.models.embedder import Vectors
+from memloft.models.embedder import DEFAULT_MODEL, Vectors
 from memloft.search.analysis import Embed, term_hashes
 from memloft.search.mentions import in_first_person, mentions
 from memloft.search.traits import intents
@@ -35,6 +35,7 @@ class Query:
         emphasis: For each term, how much it counts, apart from its rarity.
         is_name: For each term, whether it is part of a speaker's name.
         speakers: The speakers whom it names, in the order in which it does.
+        embedder: The name of the embedder that made the vector.
     """
 
     text: str
@@ -44,10 +45,16 @@ class Query:
     is_name: NDArray[np.bool_]
     speakers: tuple[str, ...]
     intents: dict[str, bool]
+    embedder: str
 
     @classmethod
     def of(
-        cls, text: str, embed: Embed, settings: SearchSettings, speakers: Collection[str] = ()
+        cls,
+        text: str,
+        embed: Embed,
+        settings: SearchSettings,
+        speakers: Collection[str] = (),
+        embedder: str = DEFAULT_MODEL,
     ) -> "Query":
         if len(text) > limits.QUERY_CHARACTERS:
             half = limits.QUERY_CHARACTERS // 2
@@ -68,4 +75,5 @@ class Query:
             is_name=np.array([term in names for term in hashes], np.bool_),
             speakers=tuple(named),
             intents=intents(text),
+            embedder=embedder,
         )

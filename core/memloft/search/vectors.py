@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from memloft.models.embedder import Vectors
 from memloft.search.analysis import STORED_FLOAT
 from memloft.search.arrays import Growing
+from memloft.search.snapshot import Snapshot
 
 
 class VectorIndex:
@@ -18,11 +19,12 @@ class VectorIndex:
         self._slot_of_passage = Growing(np.int64)
         self._slots = 0
 
-    def extend(self, texts: Sequence[bytes | None], passage_counts: Sequence[int]) -> None:
-        counts = [count if text else 0 for text, count in zip(texts, passage_counts, strict=True)]
+    def extend(self, texts: Sequence[bytes | None], counts: Sequence[int]) -> None:
         if passages := sum(counts):
-            stored = np.frombuffer(b"".join(filter(None, texts)), STORED_FLOAT)
-            self._vectors.extend(stored.reshape(passages, -1))
+            stored = np.frombuffer(b"".join(filter(None, texts)), STORED_FLOAT).reshape(
+                passages, -1
+            )
+            widen(stored, self._vectors.reserve(stored.shape))
             self._slot_of_passage.extend(np.repeat(np.arange(len(texts)), counts) + self._slots)
         self._slots += len(texts)
 
@@ -44,13 +46,28 @@ class VectorIndex:
         vectors[passages < 0] = 0
         return vectors
 
-    def likeness(self, slots: NDArray[np.int64], others: NDArray[np.int64]) -> Vectors:
-        """The cosines between two lists of slots, by first passages; 0 for one with no vector."""
-        if not len(self._vectors):
-            return np.zeros((len(slots), len(others)), np.float32)
-        return np.asarray(self._first_vectors(slots) @ self._first_vectors(others).T)
-
-    def _first_vectors(self, slots: NDArray[np.int64]) -> Vectors:
+    def likeness(
+        self, vectors: Vectors, allowed: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.int64], Vectors]:
+        """The allowed slots that have vectors, and each vector's cosines with their first."""
         owners = self._slot_of_passage.values
-        passages = np.minimum(owners.searchsorted(slots), len(owners) - 1)
-        return np.asarray(self._vectors.values[passages] * (owners[passages] == slots)[:, None])
+        passages = np.flatnonzero(allowed[owners] & (np.diff(owners, prepend=-1) > 0))
+        others = self._vectors.values[passages].reshape(len(passages), vectors.shape[1])
+        return owners[passages], vectors @ others.T
+
+    def save(self, snapshot: Snapshot) -> None:
+        snapshot.arrays.update(vectors=self._vectors, slot_of_passage=self._slot_of_passage)
+        snapshot.facts["slots"] = self._slots
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._vectors = snapshot.arrays["vectors"]
+        self._slot_of_passage = snapshot.arrays["slot_of_passage"]
+        self._slots = snapshot.facts["slots"]
+
+
+def widen(halves: NDArray[np.float16], into: Vectors) -> None:
+    """Converts finite 16-bit floats by moving their bits, several times faster than `astype`."""
+    bits = into.view(np.int32)
+    np.left_shift(halves.view("<i2"), 13, out=bits, dtype=np.int32)
+    bits &= ~0x70000000
+    into *= np.float32(2.0**112)

@@ -63,6 +63,13 @@ def id_was_used(transaction: Transaction, entry_id: str) -> bool:
     return bool(transaction.rows(sql, entry_id, entry_id))
 
 
+def last_stored(transaction: Transaction) -> str | None:
+    """The id of the row with the highest number."""
+    return next(
+        iter(transaction.column("SELECT id FROM entries ORDER BY number DESC LIMIT 1")), None
+    )
+
+
 def insert(transaction: Transaction, row: Row) -> None:
     entry = row.entry
     values = (

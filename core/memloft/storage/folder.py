@@ -3,6 +3,7 @@
 from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 from memloft.errors import StoreError
 from memloft.storage import state
@@ -20,6 +21,7 @@ class FolderStore:
             )
         self.location = str(folder)
         self.tokens = SqliteTokenTable(folder / "tokens.sqlite", lock_timeout)
+        self._embedder_file = folder / "embedder"
         self._users = folder / "users"
         self._lock_timeout = lock_timeout
 
@@ -28,6 +30,26 @@ class FolderStore:
 
     def spool(self, user: str) -> Spool:
         return Spool(self._path(user, ".spool"))
+
+    def index_folder(self, user: str) -> Path:
+        return self._path(user, ".index")
+
+    def embedder(self) -> str | None:
+        try:
+            return self._embedder_file.read_text(encoding="utf-8", errors="replace").strip()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StoreError(f"Could not read {self._embedder_file}: {error}.") from error
+
+    def set_embedder(self, name: str) -> None:
+        unfinished = self._embedder_file.with_suffix(f".{token_hex(4)}")
+        try:
+            unfinished.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            unfinished.write_text(f"{name}\n", encoding="utf-8")
+            unfinished.replace(self._embedder_file)
+        except OSError as error:
+            raise StoreError(f"Could not write {self._embedder_file}: {error}.") from error
 
     def users(self) -> list[str]:
         names = []

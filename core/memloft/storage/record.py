@@ -1,8 +1,9 @@
 """What the rest of the core needs from a database."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
@@ -33,6 +34,11 @@ class Transaction:
 
     def rows(self, sql: str, *parameters: Any) -> list[Any]:
         return list(self._connection.execute(sql, parameters).fetchall())
+
+    def batches(self, sql: str, *parameters: Any, size: int) -> Iterator[list[Any]]:
+        cursor = self._connection.execute(sql, parameters)
+        while rows := cursor.fetchmany(size):
+            yield rows
 
     def column(self, sql: str, *parameters: Any) -> list[Any]:
         return [row[0] for row in self.rows(sql, *parameters)]
@@ -89,6 +95,14 @@ class Store(Protocol):
     def record(self, user: str) -> Record: ...
 
     def spool(self, user: str) -> "Spool": ...
+
+    def index_folder(self, user: str) -> Path | None:
+        """Where the user's index is saved. With None, each process keeps its own in memory."""
+
+    def embedder(self) -> str | None:
+        """The embedder that the last reindex chose, which new users get too."""
+
+    def set_embedder(self, name: str) -> None: ...
 
     def users(self) -> list[str]: ...
 

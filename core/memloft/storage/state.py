@@ -7,6 +7,10 @@ from memloft.errors import UsageError
 from memloft.storage.record import Transaction
 
 
+class OtherEmbedder(UsageError):
+    """The record's vectors are not from the embedder at hand."""
+
+
 class State(NamedTuple):
     user: str | None
     epoch: int
@@ -37,15 +41,20 @@ def require_embedder(transaction: Transaction, name: str) -> None:
     """Refuses to compare or mix the record's vectors with those of another embedder."""
     stored = transaction.value("SELECT embedder FROM state")
     if stored not in (None, name):
-        raise UsageError(
+        raise OtherEmbedder(
             f"This memory holds vectors from the embedder {stored!r}, but was opened with "
-            f"{name!r}. Open it with {stored!r}."
+            f"{name!r}. Open it with {stored!r}, or switch the store with `memloft reindex`."
         )
 
 
 def adopt_embedder(transaction: Transaction, name: str) -> None:
     require_embedder(transaction, name)
     transaction.run("UPDATE state SET embedder = ? WHERE embedder IS NULL", name)
+
+
+def change_embedder(transaction: Transaction, name: str) -> None:
+    """The new epoch makes every index start again."""
+    transaction.run("UPDATE state SET embedder = ?, epoch = ?", name, secrets.randbits(63))
 
 
 def owe_purge(transaction: Transaction) -> None:

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from memloft.models.hub import Lazy, fetch
-from memloft.timeline.deberta import MOST_TOKENS, Array, Encoder, map_weights
+from memloft.models.layers import Array, map_weights
+from memloft.timeline.deberta import MOST_TOKENS, Encoder
 from memloft.timeline.gate import worth_judging
 from memloft.timeline.statement import Statement
 

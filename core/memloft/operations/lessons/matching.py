@@ -65,25 +65,27 @@ def cue_texts(scope: Scope, user: str, cues: Iterable[Cue]) -> dict[str, str]:
 def fill_cues(scope: Scope, user: str, cues: Sequence[Cue]) -> dict[str, bytes]:
     """Embeds the cues that lack a vector, and keeps the vectors if it may."""
     texts = cue_texts(scope, user, [cue for cue in cues if cue.vector is None])
-    vectors = scope.embed(_starts(texts.values())) if texts else None
+    embedding = scope.embedding()
+    vectors = embedding(_starts(texts.values())) if texts else None
     if vectors is None:
         return {}
     filled = dict(zip(texts, (row.tobytes() for row in vectors.astype(STORED_FLOAT)), strict=True))
     if user == scope.user:
         # A store that cannot be written just now can still be searched.
         with suppress(StoreError), scope.write() as transaction:
-            state.adopt_embedder(transaction, scope.services.embedder.name)
+            state.adopt_embedder(transaction, embedding.name)
             lesson_states.fill_cues(transaction, filled)
     return filled
 
 
 def _cue_similarities(scope: Scope, user: str, prompt: str, cues: Sequence[Cue]) -> list[float]:
-    asked = scope.embed(_starts([prompt]))
+    embedding = scope.embedding()
+    asked = embedding(_starts([prompt]))
     if asked is None:
         texts = cue_texts(scope, user, cues)
         return _by_words(prompt, [texts.get(cue.package, "") for cue in cues])
     with scope.read(user) as transaction:
-        state.require_embedder(transaction, scope.services.embedder.name)
+        state.require_embedder(transaction, embedding.name)
     filled = fill_cues(scope, user, cues) if any(cue.vector is None for cue in cues) else {}
     blank = np.zeros_like(asked[0], STORED_FLOAT).tobytes()
     joined = b"".join(cue.vector or filled.get(cue.package, blank) for cue in cues)
