@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from memloft.timeline.deberta import HEAD_SIZE, HEADS, LAYERS, MOST_TOKENS, NORM_EPSILON, Array
+from memloft.models.layers import Array
+from memloft.timeline.deberta import HEAD_SIZE, HEADS, LAYERS, MOST_TOKENS, NORM_EPSILON
 
 FROZEN_LAYERS = 3
 RANK = 16

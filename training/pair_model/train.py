@@ -16,7 +16,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
 from memloft.models.hub import fetch
-from memloft.timeline.deberta import map_weights
+from memloft.models.layers import map_weights
 from memloft.timeline.pair_model import BASE_MODEL, open_tokenizer
 
 BATCH = 16
