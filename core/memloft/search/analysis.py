@@ -45,11 +45,15 @@ def term_hashes(text: str) -> NDArray[np.uint32]:
     return np.array([crc32(term.encode()) for term in terms(text)], STORED_INTEGER)
 
 
+def is_one_passage(text: str) -> bool:
+    return len(text) <= _PASSAGE_CHARACTERS and len(text.encode()) <= _PASSAGE_BYTES
+
+
 def passage_spans(text: str) -> list[tuple[int, int]]:
     """Splits a long text between sentences, so that its end can be found as well as its start."""
-    size = min(_PASSAGE_CHARACTERS, _PASSAGE_BYTES * len(text) // len(text.encode()))
-    if len(text) <= size:
+    if is_one_passage(text):
         return [(0, len(text))]
+    size = min(_PASSAGE_CHARACTERS, _PASSAGE_BYTES * len(text) // len(text.encode()))
     passages: list[tuple[int, int]] = []
     for start, end in sentence_spans(text):
         if passages and end - passages[-1][0] <= size:

@@ -1,10 +1,12 @@
-"""Arrays that grow cheaply, and picking the best of one."""
+"""Arrays that grow cheaply, and quick work on arrays."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
+
+_MOST_STEPS_IN_ONE_THREAD = 2**18
 
 
 class Growing:
@@ -47,3 +49,11 @@ def highest(scores: NDArray[Any], most: int) -> NDArray[np.int64]:
     # Leaving out the zeros first also spares `argpartition` its worst case.
     places = np.flatnonzero(scores > 0)
     return places[np.argpartition(-scores[places], most)[:most]] if len(places) > most else places
+
+
+def product(rows: NDArray[np.float32], matrix: NDArray[np.float32]) -> NDArray[np.float32]:
+    """`rows @ matrix`, in parts too small for BLAS to wake its threads and wait for them."""
+    step = max(_MOST_STEPS_IN_ONE_THREAD // matrix.size, 1)
+    if rows.ndim == 1 or len(rows) <= step:
+        return rows @ matrix
+    return np.concatenate([rows[i : i + step] @ matrix for i in range(0, len(rows), step)])

@@ -108,7 +108,7 @@ class Passages(Table):
 
     async def best(self, vector: NDArray[np.float32], most: int) -> Numbers:
         """The owners of about the nearest passages, best first."""
-        query = self._table.query().nearest_to(vector).column(self.name).distance_type("dot")
+        query = self._table.query().nearest_to(vector).column(self.name).distance_type("l2")
         query = query.maximum_nprobes(0).minimum_nprobes(_PARTITIONS_SEARCHED)
         return await self._owners_of(query, "_distance", most)
 
@@ -119,7 +119,7 @@ class Passages(Table):
         # One bit a dimension is enough, as the shortlist is scored again. It needs whole bytes.
         kind = IvfSq if dimensions % 8 else IvfRq
         partitions = len(self.owners) // _PASSAGES_PER_PARTITION + 1
-        return kind("dot", partitions, max_iterations=10, sample_rate=128)
+        return kind("l2", partitions, max_iterations=10, sample_rate=128)
 
 
 class Texts(Table):

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from memloft.search.arrays import product
+
 Floats = NDArray[np.float32]
 
 _CROWDING = 0.3
@@ -23,16 +25,13 @@ class Network(NamedTuple):
 
     def merits(self, signals: Floats) -> Floats:
         """One for each row of signals. Only their differences within one query mean anything."""
-        return (
-            signals @ self.direct + np.maximum(signals @ self.hidden + self.bias, 0) @ self.output
-        )
+        hidden = np.maximum(product(signals, self.hidden) + self.bias, 0)
+        return signals @ self.direct + hidden @ self.output
 
     def parts(self, signals: Floats) -> Floats:
-        """What each signal adds to one candidate's merit, given the others."""
-        active = np.einsum("s,su->u", signals, self.hidden) + self.bias > 0
-        return np.asarray(
-            signals * (self.direct + np.einsum("su,u->s", self.hidden, active * self.output))
-        )
+        """What each signal adds to each candidate's merit, given the others."""
+        active = product(signals, self.hidden) + self.bias > 0
+        return np.asarray(signals * (self.direct + product(active * self.output, self.hidden.T)))
 
 
 def spread_out(merits: Floats, sittings: NDArray[np.int64]) -> Floats:
@@ -76,7 +75,11 @@ def load(name: str) -> Model:
     rows = np.array(list(stored["signals"].values()), np.float32)
     return Model(
         tuple(stored["signals"]),
-        Network(rows[:, 0], rows[:, 1:], *np.array([stored["bias"], stored["output"]], np.float32)),
+        Network(
+            rows[:, 0].copy(),
+            rows[:, 1:].copy(),
+            *np.array([stored["bias"], stored["output"]], np.float32),
+        ),
         tuple(stored["overall"]),
         Scale(
             np.array(list(stored["overall"].values()), np.float32),
@@ -87,7 +90,7 @@ def load(name: str) -> Model:
 
 def themes(vectors: Floats) -> Floats:
     """For vectors of the default embedder, the chance of each everyday theme, such as eating."""
-    odds = np.exp(vectors @ _theme_directions())
+    odds = np.exp(product(vectors, _theme_directions()))
     return np.asarray(odds[..., :-1] / odds.sum(axis=-1, keepdims=True))
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from memloft.search import model
-from memloft.search.backend import Numbers
 from memloft.search.candidates import Candidates
 from memloft.search.signals import measure
 
 _SMALLEST_REASON = 0.005
+_EXPLAINED_AT_ONCE = 16
 
 
 class Ranked(NamedTuple):
@@ -35,28 +35,33 @@ def rank(found: Sequence[Candidates]) -> Iterator[Ranked]:
         merits = model.spread_out(weights.network.merits(values), signals.sittings)
         overall = np.array([signals.overall[name] for name in weights.overall_signals], np.float32)
         scores = weights.scale.scores(overall, signals.overall["query: size"], merits)
-    reasons, reason_of = _reasons(weights.signals)
+    reasons, counts_under = _reasons(weights.signals)
     # Of equals, the one written last comes first.
-    for i in np.lexsort((-signals.numbers, signals.origins, -merits)).tolist():
-        score = float(scores[i])
-        totals = np.bincount(reason_of, weights.network.parts(values[i])).tolist()
-        why = _why(dict(zip(reasons, totals, strict=True)), score)
-        yield Ranked(int(signals.origins[i]), int(signals.numbers[i]), score, why)
+    order = np.lexsort((-signals.numbers, signals.origins, -merits))
+    for start in range(0, len(order), _EXPLAINED_AT_ONCE):
+        batch = order[start : start + _EXPLAINED_AT_ONCE]
+        with np.errstate(invalid="ignore"):
+            totals = weights.network.parts(values[batch]) @ counts_under
+        columns = (signals.origins[batch], signals.numbers[batch], scores[batch], totals)
+        for origin, number, score, own in zip(*(each.tolist() for each in columns), strict=True):
+            yield Ranked(origin, number, score, _why(reasons, own, score))
 
 
 @cache
-def _reasons(signals: tuple[str, ...]) -> tuple[list[str], Numbers]:
-    """The distinct reasons, and which of them each signal counts under."""
-    reasons, which = np.unique([name.partition(":")[0] for name in signals], return_inverse=True)
-    return reasons.tolist(), which
+def _reasons(signals: tuple[str, ...]) -> tuple[list[str], model.Floats]:
+    """The distinct reasons, and a column for each that marks the signals that count under it."""
+    headings = [name.partition(":")[0] for name in signals]
+    # The query is the same for every hit.
+    reasons = sorted(set(headings) - {"query"})
+    return reasons, np.array([[own == each for each in reasons] for own in headings], np.float32)
 
 
-def _why(totals: dict[str, float], score: float) -> dict[str, float]:
+def _why(reasons: Sequence[str], totals: Sequence[float], score: float) -> dict[str, float]:
     """The score shared among the reasons that raised it. Those that lowered it are negative."""
-    del totals["query"]  # It is the same query for every hit.
-    whole = sum(total for total in totals.values() if total > 0) or 1.0
+    whole = sum([total for total in totals if total > 0]) or 1.0
+    smallest, thousandths = _SMALLEST_REASON * whole, 1000 * score / whole
     return {
-        name: round(score * total / whole, 3)
-        for name, total in sorted(totals.items(), key=lambda each: -each[1])
-        if abs(total) >= _SMALLEST_REASON * whole
+        name: round(total * thousandths) / 1000
+        for total, name in sorted(zip(totals, reasons, strict=True), reverse=True)
+        if abs(total) >= smallest
     }

@@ -32,7 +32,8 @@ class VectorIndex:
         """For each slot, the cosine and number of its nearest passage; 0 and -1 if none is near."""
         best, passages = np.zeros(self._slots, np.float32), np.full(self._slots, -1)
         if query is not None and len(self._vectors):
-            cosines, slots = self._vectors.values @ query, self._slot_of_passage.values
+            # With `@`, BLAS would wake its threads, and on a busy machine wait long for them.
+            cosines, slots = np.vecdot(self._vectors.values, query), self._slot_of_passage.values
             np.maximum.at(best, slots, cosines)
             winners = np.flatnonzero(cosines == best[slots])
             passages[slots[winners]] = winners

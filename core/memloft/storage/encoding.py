@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime, timedelta, timezone
+from functools import lru_cache
 from hashlib import blake2b
 from typing import overload
 
@@ -23,8 +24,12 @@ def from_micros(micros: int | None, utc_offset: int = 0) -> datetime | None: ...
 def from_micros(micros: int | None, utc_offset: int = 0) -> datetime | None:
     if micros is None:
         return None
-    offset = timedelta(seconds=utc_offset)
-    return _START.replace(tzinfo=timezone(offset)) + (timedelta(microseconds=micros) + offset)
+    return _start_in_zone(utc_offset) + timedelta(0, 0, micros)
+
+
+@lru_cache(maxsize=256)
+def _start_in_zone(utc_offset: int) -> datetime:
+    return _START.astimezone(timezone(timedelta(seconds=utc_offset)))
 
 
 def utc_offset(time: datetime) -> int:

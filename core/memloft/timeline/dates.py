@@ -39,9 +39,6 @@ _UNIT = r"(?P<unit>day|weekend|week|fortnight|month|year)s?"
 # "The last week of May" and "my next year there" count from something other than today.
 _DIRECTION = rf"(?<!the )(?<!my )(?<!our )(?<!her )(?<!his )(?P<direction>{'|'.join(_DIRECTIONS)})"
 _WEEKDAY = r"(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|tues?|thurs?|fri)"
-_ANY_HINT = re.compile(
-    r"[0-9]|day|night|this|last|next|morrow|week|month|year|\b(?:in|during|since) "
-)
 
 
 class DateMention(NamedTuple):
@@ -66,10 +63,12 @@ class DateMention(NamedTuple):
 
 def find_dates(text: str, said_at: datetime) -> list[DateMention]:
     """Each mention, in order. Ambiguous forms, such as 03/04/2024 or "on Friday", are left out."""
-    if said_at == UNDATED or not _ANY_HINT.search(text.lower()):
+    if said_at == UNDATED:
         return []
-    candidates = []
-    for pattern, resolve, relative in _FORMS:
+    candidates, lower = [], text.lower()
+    for hints, pattern, resolve, relative in _FORMS:
+        if not any(map(lower.__contains__, hints)):
+            continue
         for found in pattern.finditer(text):
             parts = {name: part.lower() for name, part in found.groupdict().items() if part}
             try:
@@ -86,6 +85,8 @@ def find_dates(text: str, said_at: datetime) -> list[DateMention]:
 
 def relative_dates(text: str, said_at: datetime) -> dict[str, str]:
     """What each expression like "yesterday" meant when it was said."""
+    if not any(map(text.lower().__contains__, _RELATIVE_HINTS)):
+        return {}
     mentions = find_dates(text, said_at)
     return {text[each.start : each.end]: each.label for each in mentions if each.relative}
 
@@ -161,19 +162,29 @@ def _steps(ahead: int, cycle: int, direction: str) -> int:
     return sign * (sign * ahead % cycle or cycle) if sign else ahead
 
 
-_FORMS: list[tuple[re.Pattern[str], Callable[[dict[str, str], date], _Days], bool]] = [
-    (re.compile(rf"\b{pattern}(?!\w)", re.IGNORECASE | re.ASCII), resolve, relative)
-    for pattern, resolve, relative in [
-        (rf"{_YEAR}-(?P<month>[01][0-9])-(?P<day>[0-3][0-9])", _calendar_date, False),
-        (rf"{_DAY} (?:of )?{_MONTH}(?:,? ?{_YEAR})?", _calendar_date, False),
-        (rf"{_MONTH} (?:the )?{_DAY}(?:,? ?{_YEAR})?", _calendar_date, False),
-        (rf"{_MONTH},? (?:of )?{_YEAR}", _calendar_date, False),
-        (rf"(?:(?<=\bin )|(?<=during )|(?<=since ))(?:{_MONTH}|{_YEAR})", _calendar_date, False),
-        (rf"(?P<name>{'|'.join(_NAMED_DAYS)})", _named_day, True),
-        (rf"{_COUNT} {_UNIT} ago", _ago, True),
-        (rf"{_COUNT} {_UNIT}(?: from now|'?s?'? time)", _from_now, True),
-        (rf"{_DIRECTION} (?P<unit>weekend|week|month|year)", _neighbouring_period, True),
-        (rf"{_DIRECTION} {_WEEKDAY}", _neighbouring_weekday, True),
-        (rf"{_DIRECTION} (?-i:(?=[A-Z])){_MONTH}", _neighbouring_month, True),
+_DIGITS, _YEARS, _TURNS = tuple("0123456789"), ("19", "20"), ("last ", "this ", "next ")
+_Resolve: TypeAlias = Callable[[dict[str, str], date], _Days]
+
+# A form is tried only on a text that has one of its hints, which are far quicker to look for.
+_FORMS: list[tuple[tuple[str, ...], re.Pattern[str], _Resolve, bool]] = [
+    (hints, re.compile(rf"\b{pattern}(?!\w)", re.IGNORECASE | re.ASCII), resolve, relative)
+    for hints, pattern, resolve, relative in [
+        (_YEARS, rf"{_YEAR}-(?P<month>[01][0-9])-(?P<day>[0-3][0-9])", _calendar_date, False),
+        (_DIGITS, rf"{_DAY} (?:of )?{_MONTH}(?:,? ?{_YEAR})?", _calendar_date, False),
+        (_DIGITS, rf"{_MONTH} (?:the )?{_DAY}(?:,? ?{_YEAR})?", _calendar_date, False),
+        (_YEARS, rf"{_MONTH},? (?:of )?{_YEAR}", _calendar_date, False),
+        (
+            (*_MONTHS, *_YEARS),
+            rf"(?:(?<=\bin )|(?<=during )|(?<=since ))(?:{_MONTH}|{_YEAR})",
+            _calendar_date,
+            False,
+        ),
+        (tuple(_NAMED_DAYS), rf"(?P<name>{'|'.join(_NAMED_DAYS)})", _named_day, True),
+        ((" ago",), rf"{_COUNT} {_UNIT} ago", _ago, True),
+        ((" from now", " time"), rf"{_COUNT} {_UNIT}(?: from now|'?s?'? time)", _from_now, True),
+        (_TURNS, rf"{_DIRECTION} (?P<unit>weekend|week|month|year)", _neighbouring_period, True),
+        (_TURNS, rf"{_DIRECTION} {_WEEKDAY}", _neighbouring_weekday, True),
+        (_TURNS, rf"{_DIRECTION} (?-i:(?=[A-Z])){_MONTH}", _neighbouring_month, True),
     ]
 ]
+_RELATIVE_HINTS = {hint for hints, *_, relative in _FORMS if relative for hint in hints}
