@@ -9,6 +9,7 @@ from memloft.errors import (
     StoreError,
     UsageError,
 )
+from memloft.lessons.prompts import with_lessons
 from memloft.lessons.tape import recorded, run_seed
 from memloft.lessons.values import (
     Audit,
@@ -96,4 +97,5 @@ __all__ = [
     "recorded",
     "run_seed",
     "tool_specs",
+    "with_lessons",
 ]

@@ -12,6 +12,7 @@ from memloft.errors import UsageError
 When: TypeAlias = datetime | date | str
 """A time: a `datetime`, a `date` or an ISO 8601 string. Without an offset it is in UTC."""
 
+_LARGEST_COUNT = 2**53
 # Neither can be stored as text: UTF-8 has no lone surrogates, and SQL strings end at NUL.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -112,7 +113,10 @@ def time(value: object, what: str) -> datetime:
                 "Write it like 2025-03-01 or 2025-03-01T09:30:00+01:00."
             ) from None
     if isinstance(value, datetime):
-        return value if value.utcoffset() is not None else value.replace(tzinfo=UTC)
+        aware = value if value.utcoffset() is not None else value.replace(tzinfo=UTC)
+        if not datetime.min.replace(tzinfo=UTC) <= aware <= datetime.max.replace(tzinfo=UTC):
+            raise UsageError(f"{what} must lie within the years 1 to 9999 in UTC.")
+        return aware
     if isinstance(value, date):
         return datetime(value.year, value.month, value.day, tzinfo=UTC)
     raise UsageError(
@@ -127,7 +131,13 @@ def optional_time(value: object, what: str) -> datetime | None:
 def count(value: object, what: str, least: int = 0) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or value < least:
         raise UsageError(f"{what} must be a whole number of at least {least}, not {value!r:.60}.")
-    return value
+    # Nothing has more than this, and larger numbers overflow floats and SQL.
+    return min(value, _LARGEST_COUNT)
+
+
+def callback(value: object, what: str) -> None:
+    if value is not None and not callable(value):
+        raise UsageError(f"{what} must be a function, not {type(value).__name__}.")
 
 
 def fraction(value: object, what: str) -> float:

@@ -98,7 +98,7 @@ class Loft:
 
     def users(self) -> list[str]:
         """The users that something has been stored for."""
-        return self._services.store.users()
+        return sorted(self._services.store.users())
 
     def erase(self, user: str) -> None:
         """Removes everything about a user, their tokens included, from the files too."""
@@ -107,7 +107,7 @@ class Loft:
 
     def compact(self) -> None:
         """Removes the bytes of deleted and expired entries from every file."""
-        for user in self.users():
+        for user in self._services.store.users():
             delete.compact(Scope(self._services, user))
 
     def reindex(

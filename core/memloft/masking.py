@@ -15,11 +15,11 @@ _ISSUED = [
     r"SG\.[\w-]{16,}\.[\w-]{16,}",
     r"eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*",  # JSON web tokens
 ]
-_PASSWORD = r"(?:pass(?:word|wd|phrase)|pwd)"
-_KEY = r"(?:(?:api|access|secret|private|auth)[ _-]?(?:key|token)|secret|token)"
+_PASSWORD = r"(?:pass(?:word|wd|phrase)|_pass\b|pwd(?!\W{1,3}/))"
+_KEY = r"(?:(?:api|access|secret|private|auth)[ _-]?(?:key|token)(?:_[a-z]{1,12})?|secret|token)"
 _QUOTED = r"""(?P<quote>["'`])(?P<secret>(?:(?!(?P=quote)).){3,200})(?P=quote)"""
-_ASSIGNED = r"""["']?[ \t]{0,8}[:=][ \t]{0,8}"""
-_SAID = r"(?: (?:for|to|of|on|at)(?: \S{1,40}){1,4}?)? (?:is|was|to)(?: now| still)?:? "
+_ASSIGNED = r"""["']?[ \t]{0,8}[:=][ \t]{0,8}(?:\r?\n(?=\S{0,200}\d))?"""
+_SAID = r"(?: (?:for|to|of|on|at)(?: \S{1,40}){1,4}?)?(?: is| was| to|['’]s)(?: now| still)?:? "
 _WORD = r"""[^\s"'`]"""
 _WORD_END = r"""(?=[.,;)]?(?:[\s"'`]|$))"""
 # Code that reads a secret, such as os.environ["KEY"] or $TOKEN, holds none.
@@ -41,12 +41,13 @@ _PATTERNS = [
     *(
         re.compile(pattern, re.IGNORECASE)
         for pattern in (
-            rf"(?:{_PASSWORD}|{_KEY})(?:{_ASSIGNED}|{_SAID}){_QUOTED}",
+            rf"(?:{_PASSWORD}(?:{_ASSIGNED}|{_SAID})|{_KEY}(?:{_ASSIGNED}| is )){_QUOTED}",
+            rf"--{_PASSWORD} {_NOT_CODE}{_NOT_PROSE}(?P<secret>{_WORD}{{4,200}}+)",
             rf"{_PASSWORD}{_ASSIGNED}{_NOT_CODE}(?P<secret>{_WORD}{{4,200}}?){_WORD_END}",
             rf"{_PASSWORD}{_SAID}{_NOT_CODE}{_NOT_PROSE}(?P<secret>{_WORD}{{4,200}}?){_WORD_END}",
-            rf"{_PASSWORD} is (?!{_DESCRIPTIONS})(?P<secret>[a-z]{{6,200}})(?=[.,;]|$)",
+            rf"{_PASSWORD} is (?!{_DESCRIPTIONS})(?P<secret>[a-z]{{6,200}})(?=[.,;]| and |$)",
             rf"{_KEY}(?:{_ASSIGNED}|{_SAID}){_NOT_CODE}{_NOT_PROSE}"
-            rf"(?P<secret>{_WORD}{{12,4000}}?){_WORD_END}",
+            r"(?P<secret>[\w+/=-](?:[\w+/=-]|[.~!@#$%^*:](?=\w)){11,}+)",
         )
     ),
 ]

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from memloft import Loft, NotFoundError, Settings
+from memloft.storage.turns import shape_of
 from stores import assistant, files_holding, said, texts, user
 
 SECRET = "My locker code is 5083-zebra"
@@ -103,3 +104,54 @@ def test_a_context_edit_does_not_store_a_deleted_message_again(memory):
 
     assert "5083" not in str(memory.entries())
     assert len(said(memory)) == 2
+
+
+@pytest.mark.parametrize("session", [None, "s"])
+@pytest.mark.parametrize("before", [[], [user("I play the oboe.")]])
+def test_a_correction_after_a_delete_is_kept_and_a_replay_is_not(memory, session, before):
+    memory.observe(before, session=session)
+    (wrong,) = memory.observe([user("My locker code is 5083.")], session=session)
+    memory.delete(wrong.id)
+
+    assert memory.observe([user("My locker code is 5083.")], session=session) == []
+    assert memory.observe([user("My locker code is 7741.")], session=session)
+
+
+def test_few_codes_pass_for_a_deleted_one_yet_too_many_to_give_it_away():
+    deleted = shape_of("My code is 5083.")
+
+    assert 250 < sum(shape_of(f"My code is {n:04}.") == deleted for n in range(10_000)) < 375
+
+
+@pytest.mark.parametrize("with_ids", [False, True])
+@pytest.mark.parametrize("whole_session", [False, True])
+def test_filtering_out_a_deleted_exchange_does_not_store_it_again(memory, with_ids, whole_session):
+    lines = [SECRET, "I have noted your locker code.", "Who wrote Tosca?", "Puccini.", "When?"]
+    chat = [
+        (assistant if n % 2 else user)(line, id=str(n) if with_ids else None)
+        for n, line in enumerate(lines)
+    ]
+    for entry in memory.observe(chat, session="s")[: None if whole_session else 2]:
+        memory.delete(entry.id)
+
+    assert memory.filter(chat, drop="locker code").removed == (0, 1)
+
+    assert "locker" not in str(memory.entries())
+
+
+def test_what_search_shows_as_one_hit_is_deleted_as_one(loft, memory):
+    elsewhere = loft.memory("ana", space="gym").add(SECRET)
+    added = memory.add(SECRET, source="assistant")
+    memory.observe([user(SECRET)], session="a")
+    memory.observe([user(f"I keep bees. {SECRET}")], session="b")
+
+    memory.delete(added.id)
+
+    assert [entry.id for entry in memory.entries() if "5083" in entry.text] == [elsewhere.id]
+    assert said(memory) == ["I keep bees."]
+
+
+def test_a_write_that_stores_nothing_names_no_user(loft):
+    loft.memory("ghost").forget(session="s")
+
+    assert loft.users() == []

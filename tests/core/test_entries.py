@@ -73,6 +73,15 @@ def test_saying_it_again_adds_its_tags_and_lifts_its_expiry(memory, clock):
     assert memory.get(first.id).tags == ("a", "b")
 
 
+def test_saying_it_again_never_shortens_its_life(loft, memory, clock):
+    memory.observe([user("I am allergic to peanuts.")])
+    loft.memory("ana", space="trip").add("I am allergic to peanuts.", expires="2026-01-06")
+    clock.advance(days=5)
+    loft.compact()
+
+    assert texts(memory.recall("peanuts", budget=10**400).hits) == ["I am allergic to peanuts."]
+
+
 def test_the_same_words_with_conflicting_metadata_are_both_kept(memory):
     for agent in ("planner", "coder"):
         memory.add("Use tabs.", metadata={"agent": agent})
@@ -139,6 +148,8 @@ def nested(depth):
         (lambda m: m.retrieve("x", min_score=2), "from 0 to 1"),
         (lambda m: m.recall("x", budget=-1), "at least 0"),
         (lambda m: m.render(["nonsense"]), "references"),
+        (lambda m: m.add("x", expires="9999-12-31T23:00:00-05:00"), "years 1 to 9999"),
+        (lambda m: m.observe([user("Fine.")], progress=3), "function"),
         (lambda m: m.observe("hello"), "list"),
         (lambda m: m.observe([user("Fine."), {"text": "hi"}]), "role"),
         (lambda m: m.observe([{"role": "king", "content": "hi"}]), "one of system"),

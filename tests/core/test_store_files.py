@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 
 from memloft import Loft, Settings, StoreError
-from stores import said, texts, user
+from stores import files_holding, said, texts, user
 
 
 @pytest.fixture
@@ -47,6 +47,17 @@ def test_a_file_that_is_not_ours_to_use_is_refused_and_untouched(store, file, sp
         assert cause in loft.check()[0]
 
     assert file.read_bytes() == before
+
+
+def test_a_damaged_file_does_not_keep_other_users_from_being_compacted(loft, store, file):
+    for name in ("ben", "cy", "di"):
+        loft.memory(name).delete(loft.memory(name).add("The code is 5083-zebra.").id)
+    file.write_text("a shopping list\n" * 50)
+
+    with pytest.raises(StoreError, match="damaged"):
+        loft.compact()
+
+    assert files_holding(store, "5083-zebra") == []
 
 
 def test_a_location_that_is_a_file_is_refused(file):

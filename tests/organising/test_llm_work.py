@@ -188,12 +188,13 @@ def test_the_booster_retires_only_what_the_rules_leave_open(opened, later, repla
 
 
 def test_the_utilizer_writes_a_profile_for_a_cue_or_falls_back(opened):
-    llm = ScriptedLLM("Leave out olives.", "NONE", TimeoutError())
+    llm = ScriptedLLM("Leave out olives.", "NONE", TimeoutError(), "Try a podcast.")
     memory = opened(llm)
     memory.add("I hate olives.", kind="preference")
 
     assert memory.profile().summary == ""
     assert memory.profile("Which olives go on pizza?").summary == "Leave out olives."
     assert memory.profile("Where do olives grow?").summary == ""
-    with pytest.warns(MemloftWarning):
-        assert memory.profile("Which olives go on pizza?").summary == "I hate olives."
+    for _ in range(2):
+        with pytest.warns(MemloftWarning):
+            assert memory.profile("Which olives go on pizza?").summary == "I hate olives."

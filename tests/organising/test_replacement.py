@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from memloft import Loft, Settings
-from stores import texts, user
+from stores import assistant, texts, user
 
 
 def state(memory, query, **options):
@@ -182,3 +182,38 @@ def test_replacement_can_be_switched_off(store):
         memory.consolidate()
 
         assert len(current(memory)) == 2
+
+
+@pytest.mark.parametrize("session", [None, "s"])
+def test_moving_back_is_not_taken_for_a_replay(memory, clock, session):
+    for text in ("I live in Paris.", "I moved to Berlin.", "I live in Paris."):
+        memory.observe([user(text), assistant("Noted.")], session=session)
+        clock.advance(days=200)
+
+    assert current(memory) == ["I live in Paris."]
+
+
+def test_mending_a_typo_in_history_does_not_make_it_current(memory):
+    old = memory.add("I live in Pariss.", at="2021-01-01")
+    memory.add("I live in Berlin.", at="2024-01-01")
+
+    assert memory.update(old.id, "I live in Paris.").at == old.at
+    assert current(memory) == ["I live in Berlin."]
+
+
+def test_an_update_leaves_the_past_as_it_was(memory):
+    memory.add("I live in Paris.", at="2021-01-01")
+    memory.update(memory.add("I live in Berlin.", at="2023-01-01").id, "I live in Madrid.")
+
+    assert state(memory, "Where do I live?", as_of="2024-01-01") == [
+        ("I live in Berlin.", True),
+        ("I live in Paris.", False),
+    ]
+
+
+def test_expiry_in_the_middle_of_a_chain_revives_nothing(memory, clock):
+    for city, expires in [("Paris", None), ("Berlin", "2026-02-01"), ("Madrid", None)]:
+        memory.add(f"I live in {city}.", expires=expires)
+    clock.advance(days=60)
+
+    assert current(memory) == ["I live in Madrid."]

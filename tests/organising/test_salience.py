@@ -139,3 +139,28 @@ def test_a_corrected_fact_is_shown_in_place_of_its_message(memory):
 
     for query in ("Which car do I own?", "Volvo"):
         assert texts(memory.retrieve(query)) == ["I own a Saab."]
+    assert texts(memory.retrieve("Volvo", kinds=["message"])) == said(memory)
+    assert memory.entries(kinds=["message"])[0].replaced_by
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ping-pong club meets on Thursdays.",
+        "Health check: GET /healthz on port 8443",
+        "Cron: backups run at 03:00 on db2",
+        "5083",
+    ],
+)
+def test_what_only_looks_like_a_ping_is_found(memory, text):
+    memory.observe([user(text)])
+
+    assert texts(memory.retrieve(text)) == [text]
+
+
+def test_deleting_a_fact_leaves_a_longer_one_that_starts_the_same(memory):
+    memory.observe([user("I have a cat; I have a catamaran in Kiel.")])
+
+    memory.delete(memory.entries(kinds=["fact"])[0].id)
+
+    assert texts(memory.entries()) == ["I have a catamaran in Kiel."] * 2

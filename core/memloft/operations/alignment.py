@@ -47,10 +47,9 @@ def _gains_its_id(turn: Turn, stored: Turn, cursor: int) -> bool:
 def _stands_alone(turn: Turn, stored: Turn, last_position: int, named: bool) -> bool:
     if turn.stated_at is not None and turn.stated_at == stored.stated_at and stored.digest:
         return True
-    if stored.digest is None:
-        # Only its role and length are known, and many messages share those by chance.
-        return last_position == 0
-    return not named or stored.position in (0, last_position)
+    # Of a deleted turn only the role and shape are known, and among many, one may match by chance.
+    anywhere = not named and stored.digest is not None
+    return anywhere or stored.position in (0, last_position)
 
 
 class _Sequence:
@@ -61,36 +60,40 @@ class _Sequence:
         for turn in stored:
             self._by_id[turn.message_id].append(turn)
             if turn.digest is None:
-                self._deleted[turn.role, turn.length].append(turn)
+                self._deleted[turn.role, turn.shape].append(turn)
             else:
                 self._by_digest[turn.digest].append(turn)
 
     def by_id(self, turn: Turn, *, exact: bool) -> Turn | None:
         for stored in self._by_id[turn.message_id] if turn.message_id else ():
-            deleted_twin = stored.digest is None and stored.length == turn.length
+            deleted_twin = stored.digest is None and stored.shape == turn.shape
             if not exact or stored.digest == turn.digest or deleted_twin:
                 return stored
         return None
 
     def twins(self, turn: Turn) -> list[Turn]:
-        alike = self._by_digest[turn.digest] + self._deleted[turn.role, turn.length]
+        alike = self._by_digest[turn.digest] + self._deleted[turn.role, turn.shape]
         return [stored for stored in alike if _compatible(turn, stored)]
 
     def longest_run(self, incoming: Sequence[Turn], index: int, cursor: int) -> list[Turn]:
         turn = incoming[index]
-        deleted = self._deleted[turn.role, turn.length]
+        deleted = self._deleted[turn.role, turn.shape]
         starts = [
             _first_after(self._by_digest[turn.digest], cursor, turn),
             *(each for each in deleted if each.position > cursor and _compatible(turn, each)),
         ]
-        runs = [self._run_from(start, incoming, index) for start in starts if start]
-        return max(runs, key=len, default=[])
+        longest: list[Turn] = []
+        for start in filter(None, starts):
+            longest = max(longest, self._run_from(start, incoming, index), key=len)
+            if index + len(longest) == len(incoming):
+                break
+        return longest
 
     def _run_from(self, start: Turn, incoming: Sequence[Turn], index: int) -> list[Turn]:
         run = [start]
         for turn in map(incoming.__getitem__, range(index + 1, len(incoming))):
             position = run[-1].position
-            following = _first_after(self._deleted[turn.role, turn.length], position, turn)
+            following = _first_after(self._deleted[turn.role, turn.shape], position, turn)
             if following is None or following.position != position + 1:
                 following = _first_after(self._by_digest[turn.digest], position, turn)
                 # A deleted turn is weak evidence, so it counts only beside its own neighbour.

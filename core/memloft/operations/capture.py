@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Any
 
 from memloft import blocks, checks, limits
@@ -10,12 +11,16 @@ from memloft.messages import Message, MessageLike, as_messages
 from memloft.operations import facts
 from memloft.operations.alignment import align
 from memloft.operations.drafts import Drafts
+from memloft.operations.read import with_status
 from memloft.operations.scope import Scope
 from memloft.storage import entries, turns
 from memloft.storage.encoding import digest, to_micros
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
 from memloft.types import Entry, Progress
+
+_MESSAGES_PER_EXCHANGE = 2
+_PAUSE = timedelta(minutes=10)
 
 
 def observe(
@@ -27,6 +32,7 @@ def observe(
     metadata: Mapping[str, Any] | None = None,
     progress: Progress | None = None,
 ) -> list[Entry]:
+    checks.callback(progress, "progress")
     capture = _Capture(
         scope,
         checks.optional_name(session, "session"),
@@ -38,14 +44,27 @@ def observe(
 
 
 def archive(
-    scope: Scope, messages: Iterable[MessageLike], *, session: str | None = None
+    scope: Scope,
+    messages: Iterable[MessageLike],
+    *,
+    session: str | None = None,
+    context: Sequence[Message] = (),
 ) -> list[Entry]:
-    """Stores what a context edit takes away, tool results too, unless it is stored already."""
+    """Stores what a context edit takes away, tool results too, unless it is stored or was deleted.
+
+    Args:
+        context: The whole conversation, which tells where these messages were observed.
+    """
     session = checks.optional_name(session, "session")
-    parts = [part for message in as_messages(messages) for part in _within_limit(message)]
-    kept = capturable(scope, parts, tools=True)
-    if session is None:
-        session = _session_of(scope, kept)
+    kept, whole = (
+        capturable(scope, [part for each in given for part in _within_limit(each)], tools=True)
+        for given in (as_messages(messages), context)
+    )
+    known = [_turn(message) for message in whole or kept]
+    with scope.read() as transaction:
+        deleted = turns.deleted_among(transaction, known)
+        session = session or _session_of(scope, transaction, known)
+    kept = [each for each in kept if (each.role, turns.shape_of(each.content)) not in deleted]
     return _Capture(scope, session, (), {}, once=True).store(kept, None)
 
 
@@ -71,17 +90,18 @@ def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> lis
     return kept
 
 
-def _session_of(scope: Scope, messages: Sequence[Message]) -> str | None:
-    """The session in which these messages were observed, if they were."""
-    with scope.read() as transaction:
-        number = turns.likeliest_number(transaction, [_turn(message) for message in messages])
-        rows = entries.by_numbers(transaction, [number] if number else []).values()
+def _session_of(scope: Scope, transaction: Transaction, known: Sequence[Turn]) -> str | None:
+    """The session in which these turns were observed, if they were."""
+    number = turns.likeliest_number(transaction, known)
+    rows = entries.by_numbers(transaction, [number] if number else []).values()
     return next((row.entry.session for row in rows if row.entry.space == scope.space), None)
 
 
 def _turn(message: Message) -> Turn:
     content = digest(message.role, message.name, message.content)
-    return Turn(message.id, message.role, len(message.content), to_micros(message.at), content)
+    return Turn(
+        message.id, message.role, turns.shape_of(message.content), to_micros(message.at), content
+    )
 
 
 @dataclass(frozen=True)
@@ -144,6 +164,8 @@ class _Capture:
         stored = turns.resembling(transaction, conversation, incoming)
         last = turns.last(transaction, conversation)
         replayed = align(incoming, stored, last.position if last else -1, named=named)
+        if last and self._changes_back(transaction, incoming, replayed, last):
+            replayed = {}
         held = {turn.digest for turn in stored} if self.once else set()
         steps = []
         for index, (message, turn) in enumerate(zip(messages, incoming, strict=True)):
@@ -153,6 +175,22 @@ class _Capture:
             elif match and match.digest not in (None, turn.digest) and not self.once:
                 steps.append(_Step(conversation, message, match))
         return steps
+
+    def _changes_back(
+        self,
+        transaction: Transaction,
+        incoming: Sequence[Turn],
+        replayed: Mapping[int, Turn],
+        last: Turn,
+    ) -> bool:
+        """Whether one exchange, some time later, says again what has since been replaced."""
+        exact = any(turn.message_id or turn.stated_at for turn in incoming)
+        if exact or len(incoming) > _MESSAGES_PER_EXCHANGE or 0 not in replayed:
+            return False
+        rows = entries.by_numbers(transaction, [replayed[0].number, last.number])
+        said = [row for row in rows.values() if row.number == replayed[0].number]
+        paused = all(self.scope.now() - row.entry.at > _PAUSE for row in rows.values())
+        return paused and any(e.replaced_by for e in with_status(self.scope, transaction, said))
 
     def _append(self, transaction: Transaction, drafts: Drafts, step: _Step) -> Entry:
         message = step.message

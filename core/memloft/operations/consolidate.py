@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from memloft import checks
 from memloft.operations.backfill import fill_vectors
 from memloft.operations.documents import fill_document_vectors
 from memloft.operations.judging import judge
@@ -17,6 +18,7 @@ def consolidate(
 ) -> Consolidation:
     """Does the user's pending work, in every space. `progress` starts again with each stage."""
     scope = replace(scope, space=None)
+    checks.callback(progress, "progress")
     progress = progress or (lambda done, total: None)
     settings = scope.settings
     scope.services.before_write(scope.user)

@@ -85,5 +85,5 @@ def _archived(
     scope: Scope, conversation: Conversation, edit: ContextEdit, session: str | None
 ) -> ContextEdit:
     if lost := conversation.lost_by(edit):
-        archive(scope, lost, session=session)
+        archive(scope, lost, session=session, context=conversation.messages)
     return edit

@@ -4,18 +4,37 @@ from typing import Unpack
 
 from memloft.errors import UsageError
 from memloft.operations import documents
-from memloft.operations.read import own_row, reread
+from memloft.operations.read import own_row, reread, with_status
 from memloft.operations.removal import remove
 from memloft.operations.scope import Scope
+from memloft.operations.write import metadata_agrees
 from memloft.storage import entries
+from memloft.storage.entries import Row
 from memloft.storage.filters import Filters, Selection
-from memloft.types import Deletion
+from memloft.storage.record import Transaction
+from memloft.types import STATEMENT_KINDS, Deletion
 
 
 def delete(scope: Scope, entry_id: str) -> Deletion:
     row = own_row(scope, entry_id)
     with scope.write() as transaction:
-        return remove(scope, transaction, [reread(scope, transaction, row)])
+        row = reread(scope, transaction, row)
+        return remove(scope, transaction, [row, *_repeats(scope, transaction, row)])
+
+
+def _repeats(scope: Scope, transaction: Transaction, row: Row) -> list[Row]:
+    """The same statement from other times. Search showed them as one, so they go as one."""
+    entry = row.entry
+    same = entries.with_fingerprint(transaction, row.fingerprint, scope.view())
+    stale = {e.id: bool(e.replaced_by) for e in with_status(scope, transaction, same)}
+    return [
+        other
+        for other in same
+        if other.entry.kind in STATEMENT_KINDS
+        and (other.entry.space, other.entry.speaker) == (entry.space, entry.speaker)
+        and stale[other.entry.id] == stale[entry.id]
+        and metadata_agrees(other.entry, entry)
+    ]
 
 
 def forget(scope: Scope, **filters: Unpack[Filters]) -> int:

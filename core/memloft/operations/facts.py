@@ -41,8 +41,7 @@ def revise(scope: Scope, transaction: Transaction, drafts: Drafts, old: Row, ent
     """Stores the next version of an entry, and brings what rests on it into step."""
     row = drafts.revise(transaction, old, entry)
     if (entry.text, entry.at) != (old.entry.text, old.entry.at):
-        replacement.leave(transaction, [row.number])
-        replacement.enter(scope, transaction, row)
+        replacement.reconsider(scope, transaction, row)
         removal.withdraw(transaction, [row.number])
     if entry.kind == "message":
         _redraw(scope, transaction, drafts, old, row)
@@ -63,8 +62,7 @@ def _redraw(scope: Scope, transaction: Transaction, drafts: Drafts, old: Row, me
         )
         entries.rewrite(transaction, fact)
         if at != row.entry.at:
-            replacement.leave(transaction, [row.number])
-            replacement.enter(scope, transaction, fact)
+            replacement.reconsider(scope, transaction, fact)
     quoted = {each.quote for each in citations.of_sources(transaction, [message.number])}
     found = found_in(scope, entry.source, entry.text)
     draw(scope, transaction, drafts, message, [each for each in found if each.quote not in quoted])

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from memloft.search.analysis import STORED_FLOAT, term_hashes
+from memloft.search.analysis import STORED_FLOAT, is_one_passage, term_hashes
 from memloft.search.catalog import Restriction
 from memloft.search.excerpts import best_span
 from memloft.search.query import Query
 from memloft.search.ranker import Ranked
 from memloft.storage import analyses, citations, entries, links
+from memloft.storage.analyses import Analysis
 from memloft.storage.encoding import to_micros
 from memloft.storage.entries import Row
 from memloft.storage.links import Link
@@ -51,7 +52,7 @@ class HitReader:
         # Only a fact that has been linked or corrected can change how its message is shown.
         self._notable = entries.notable_facts(transaction, heads)
         self._rows |= {row.number: row for row in self._notable}
-        self._analyses = analyses.by_numbers(transaction, self._rows)
+        self._analyses: dict[int, Analysis] = {}
         self._onward: dict[int, list[Link]] = {}
         self._read_links(list(self._rows))
 
@@ -60,13 +61,24 @@ class HitReader:
         row = self._rows.get(ranked.number)
         if row is None:
             return
-        chain = [self._focus(row)]
+        focus = self._focus(row)
+        chain = [focus if focus is row or self._passes_filters(focus) else row]
         while (later := self._newer(chain[-1])) and later not in chain:
             chain.append(later)
         allowed = [later for later in reversed(chain[1:]) if self._passes_filters(later)]
         for place, each in enumerate([*allowed, chain[0]]):
             why = ranked.why if each is chain[0] else {**ranked.why, "newer statement": 0.0}
             yield self._found(each, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
+
+    def _as_it_was(self, row: Row) -> Row:
+        """The version of a statement that held at the time asked about."""
+        as_of = self._restriction.as_of
+        if as_of is None or row.entry.at <= as_of:
+            return row
+        versions = entries.versions(self._transaction, [row.entry.id])
+        then = next((each for each in reversed(versions) if each.entry.at <= as_of), row)
+        self._read_links([then.number])
+        return self._row(then.number)
 
     def _focus(self, row: Row) -> Row:
         """For a message, the linked or corrected fact that the query is about, if there is one."""
@@ -86,7 +98,7 @@ class HitReader:
         if row.number not in self._onward:
             self._read_links([row.number])
         if successor := self._successor(row.number):
-            return self._row(successor.later)
+            return self._as_it_was(self._row(successor.later))
         rivals = (self._row(link.later) for link in reversed(self._onward[row.number]))
         return next((rival for rival in rivals if self._answers_as_well(rival, row)), None)
 
@@ -102,7 +114,9 @@ class HitReader:
         entry = shown.entry
         if successor:
             entry = replace(entry, replaced_by=self._row(successor.later).entry.id)
-        start, end = best_span(self._query, entry.text, self._analyses[shown.number])
+        start, end = 0, len(entry.text)
+        if not is_one_passage(entry.text):
+            start, end = best_span(self._query, entry.text, self._analysis(shown))
         elsewhere = row.entry.text not in entry.text[start:end] and row.entry.text in entry.text
         if shown is not row and elsewhere:
             start = entry.text.index(row.entry.text)
@@ -139,8 +153,12 @@ class HitReader:
     def _row(self, number: int) -> Row:
         if number not in self._rows:
             self._rows |= entries.by_numbers(self._transaction, [number])
-            self._analyses |= analyses.by_numbers(self._transaction, [number])
         return self._rows[number]
+
+    def _analysis(self, row: Row) -> Analysis:
+        if row.number not in self._analyses:
+            self._analyses |= analyses.by_numbers(self._transaction, [row.number])
+        return self._analyses[row.number]
 
     def _passes_filters(self, row: Row) -> bool:
         view, selection = self._restriction.view, self._restriction.selection
@@ -148,7 +166,7 @@ class HitReader:
 
     def _match(self, row: Row) -> float:
         """The cosine with the query or, lacking vectors, the share of its words."""
-        query, vectors = self._query, self._analyses[row.number].vectors
+        query, vectors = self._query, self._analysis(row).vectors
         if query.vector is None or vectors is None:
             return len(self._asked_words(row.entry.text)) / (len(query.terms) or 1)
         passages = np.frombuffer(vectors, STORED_FLOAT).reshape(-1, len(query.vector))

@@ -21,6 +21,7 @@ from memloft.tiers.persona import is_about_identity, schema
 from memloft.types import STATEMENT_KINDS, Entry
 
 _STATEMENTS_READ = 2_000
+_MESSAGES_SUMMARISED = 8
 
 
 def tiers(scope: Scope) -> Tiers:
@@ -52,7 +53,7 @@ def tiers(scope: Scope) -> Tiers:
 
 def segment_pages(scope: Scope, segment: int) -> list[Page]:
     with scope.read() as transaction:
-        found = pages.in_segments(transaction, [min(checks.count(segment, "segment"), 2**62)])
+        found = pages.in_segments(transaction, [checks.count(segment, "segment")])
         if not found or not scope.view().sees(found[0].space):
             raise NotFoundError(f"No segment has the number {segment}. tiers() lists them.")
         return _pages(scope, transaction, found)
@@ -129,6 +130,6 @@ def _pages(scope: Scope, transaction: Transaction, rows: Sequence[PageRow]) -> l
     for row in rows:
         own = read.with_status(scope, transaction, messages[row.number])
         so_far[row.chain] += [entry.text for entry in own]
-        summary = row.summary or ", ".join(keywords_of(so_far[row.chain]))
+        summary = row.summary or ", ".join(keywords_of(so_far[row.chain][-_MESSAGES_SUMMARISED:]))
         shown.append(Page(own, from_micros(row.at), row.chain, summary, bool(row.promoted)))
     return shown

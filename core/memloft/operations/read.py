@@ -55,6 +55,7 @@ def with_status(scope: Scope, transaction: Transaction, rows: Sequence[Row]) -> 
     successors = links.successors(transaction, [*numbers, *(f.number for f in drawn)], scope.now())
     later = entries.by_numbers(transaction, [link.later for link in successors.values()])
     ids = {number: later[link.later].entry.id for number, link in successors.items()}
+    ids |= {fact.parent: fact.entry.id for fact in drawn if fact.parent and fact.entry.version > 1}
     ids |= {fact.parent: ids[fact.number] for fact in drawn if fact.parent and fact.number in ids}
     return [
         replace(row.entry, replaced_by=ids[row.number]) if row.number in ids else row.entry

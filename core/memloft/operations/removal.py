@@ -1,5 +1,6 @@
 """Takes entries out of the record, with everything that was derived from them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from memloft.storage import citations, entries, links, pages, persona, turns
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import Deletion
+
+_CLAUSE_END = r"(?!\w| (?!and\b)\w)"
 
 
 def remove(scope: Scope, transaction: Transaction, rows: Sequence[Row]) -> Deletion:
@@ -54,13 +57,13 @@ def withdraw(transaction: Transaction, sources: Sequence[int]) -> None:
 
 def _redact(scope: Scope, transaction: Transaction, message: Row, quotes: list[str]) -> set[int]:
     """Cuts words out of every version of a message. Returns the entries that go with them."""
-    text = _without(message.entry.text, quotes)
+    text = _without(message.entry.text, quotes, whole_clauses=True)
     if not any(character.isalnum() for character in text):
         return {message.number}
     # Embedding here would hold the lock, so the next search fills in the vectors.
     drafts = Drafts(scope, [])
     for version in entries.versions(transaction, [message.entry.id]):
-        rest = _without(version.entry.text, quotes) or "…"
+        rest = _without(version.entry.text, quotes, whole_clauses=not version.until) or "…"
         row = replace(
             version, entry=replace(version.entry, text=rest), fingerprint=fingerprint(rest)
         )
@@ -84,7 +87,9 @@ def outlived(transaction: Transaction, message_number: int, text: str) -> set[in
     }
 
 
-def _without(text: str, quotes: Iterable[str]) -> str:
+def _without(text: str, quotes: Iterable[str], *, whole_clauses: bool) -> str:
+    """With `whole_clauses`, cutting "I have a cat" leaves "I have a catamaran" alone."""
     for quote in sorted(quotes, key=len, reverse=True):
-        text = text.replace(f"{quote} ", "").replace(quote, "")
+        ends = _CLAUSE_END if whole_clauses and quote[-1].isalnum() else ""
+        text = re.sub(rf"{re.escape(quote)}{ends}[;,]? ?(?:and )?", lambda _: "", text)
     return text.strip()

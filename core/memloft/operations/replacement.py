@@ -43,6 +43,15 @@ def enter(scope: Scope, transaction: Transaction, row: Row) -> None:
         _settle_by_rule(scope, transaction, row)
 
 
+def reconsider(scope: Scope, transaction: Transaction, row: Row) -> None:
+    """Judges a revised statement afresh. What it still replaces stays replaced from the start."""
+    before = {link.earlier: link for link in links.backward(transaction, [row.number])}
+    leave(transaction, [row.number])
+    enter(scope, transaction, row)
+    again = [link for link in links.backward(transaction, [row.number]) if link.earlier in before]
+    links.put(transaction, [e._replace(since=min(e.since, before[e.earlier].since)) for e in again])
+
+
 def affirm(scope: Scope, transaction: Transaction, row: Row, at: datetime) -> None:
     """Moves a current statement that was said again to its new place on the timeline."""
     current = not links.successors(transaction, [row.number], scope.now())

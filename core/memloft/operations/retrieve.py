@@ -23,7 +23,6 @@ from memloft.types import STATEMENT_KINDS, Hit
 
 _VECTORS_FILLED_PER_SEARCH = 128
 _SPARE_CANDIDATES = 30
-_MOST_HITS = 2**31
 
 
 def retrieve(
@@ -36,7 +35,7 @@ def retrieve(
     **filters: Unpack[Filters],
 ) -> list[Hit]:
     text = checks.string(query, "query")
-    limit = min(checks.count(limit, "limit", least=1), _MOST_HITS)
+    limit = checks.count(limit, "limit", least=1)
     floor = 0.0 if min_score is None else checks.fraction(min_score, "min_score")
     restriction = Restriction(
         scope.view(), Selection.of(filters), checks.optional_time(as_of, "as_of")
@@ -114,7 +113,10 @@ def _distinct_hits(
 ) -> list[Hit]:
     hits: list[Hit] = []
     seen: set[object] = set()
-    while len(hits) < limit and (batch := list(islice(ranking, limit - len(hits)))):
+    read = 0
+    # Batches grow with the repeats met so far.
+    while len(hits) < limit and (batch := list(islice(ranking, max(limit, read) - len(hits)))):
+        read += len(batch)
         for hit, keys in _read(scope, query, restriction, batch):
             if seen.isdisjoint(keys):
                 seen.update(keys)

@@ -48,9 +48,8 @@ def add(
         for row in same:
             current = row.number not in replaced
             if _already_says(row.entry, entry, backdated=at is not None, current=current):
-                return with_status(scope, transaction, [_restate(scope, transaction, row, entry)])[
-                    0
-                ]
+                restated = _restate(scope, transaction, row, entry)
+                return with_status(scope, transaction, [restated])[0]
         row = drafts.insert(transaction, entry)
         replacement.enter(scope, transaction, row)
         return with_status(scope, transaction, [row])[0]
@@ -82,11 +81,17 @@ def update(
         row = reread(scope, transaction, row)
         entry = replace(row.entry, **changes)
         if entry.text != row.entry.text:
-            at = changes.get("at") or scope.now()
+            # Rewording what has been replaced mends history, and must not make it current.
+            replaced = with_status(scope, transaction, [row])[0].replaced_by
+            at = changes.get("at") or (entry.at if replaced else scope.now())
             entry = replace(entry, at=at, source=source or entry.source)
         if entry != row.entry:
             row = facts.revise(scope, transaction, drafts, row, entry)
         return with_status(scope, transaction, [row])[0]
+
+
+def metadata_agrees(one: Entry, other: Entry) -> bool:
+    return all(one.metadata.get(key, value) == value for key, value in other.metadata.items())
 
 
 def _already_says(stored: Entry, new: Entry, *, backdated: bool, current: bool) -> bool:
@@ -98,18 +103,18 @@ def _already_says(stored: Entry, new: Entry, *, backdated: bool, current: bool) 
         and stored.space in (None, new.space)
         and (stored.source == "user" or new.source != "user")
         and not (backdated and new.at < stored.at)
-        and all(stored.metadata.get(key, value) == value for key, value in new.metadata.items())
+        and metadata_agrees(stored, new)
     )
 
 
 def _restate(scope: Scope, transaction: Transaction, row: Row, new: Entry) -> Row:
-    """Gives a stored entry the tags, metadata and expiry with which it was said again."""
+    """Gives a stored entry the tags and metadata of its repeat, and the longer life."""
     entry = replace(
         row.entry,
         tags=checks.tags([*row.entry.tags, *new.tags]),
         metadata=checks.metadata(row.entry.metadata | new.metadata),
         kind="preference" if "preference" in (row.entry.kind, new.kind) else new.kind,
-        expires=new.expires,
+        expires=row.entry.expires and new.expires and max(row.entry.expires, new.expires),
     )
     if entry != row.entry:
         entries.rewrite(transaction, replace(row, entry=entry))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from memloft.salience.clauses import clauses
-from memloft.salience.noise import is_noise
+from memloft.salience.noise import is_noise, mentions_a_ping
 from memloft.search.terms import terms
 from memloft.settings.salience import SalienceSettings
 
@@ -85,6 +85,7 @@ _GUSHING = re.compile(
     re.IGNORECASE,
 )
 _SHORT_MESSAGE = 3
+_LABEL_LENGTH = 24
 _VERB = re.compile(r"\S+ (?:\S+ ){0,6}?(?:is|are|was|has|have|must|[a-z]{2,}(?:s|ed)) \S")
 _PARTICULAR = re.compile(r"\d|\s[A-Z][a-z]|^(?:The|All|Every) ")
 
@@ -132,7 +133,7 @@ def salience(clause: str, *, alone: bool) -> float:
         return 0.2
     if _CHANGE.search(plain):
         return 0.6
-    if _REFERS_BACK.match(plain) or _TASK.match(plain):
+    if _REFERS_BACK.match(plain) or _TASK.match(plain) or mentions_a_ping(plain[:_LABEL_LENGTH]):
         return 0.2
     states_a_particular = _VERB.match(plain) and _PARTICULAR.search(plain)
     is_remark = alone and " " in plain and not _GUSHING.search(plain)

@@ -20,6 +20,10 @@ def borrows(text: str, own: Iterable[str], shown: Iterable[str]) -> bool:
     return bool((_content([text]) & _content(shown)) - _content(own))
 
 
+def shares_words(text: str, source: str) -> bool:
+    return bool(_content([text]) & _content([source]))
+
+
 def supporting_sentence(statement: str, message: str) -> str | None:
     """The sentence that says most of a statement, or None if the message does not bear it out."""
     claimed = _content([statement])

@@ -11,21 +11,28 @@ _PLEASANTRIES = frozenset(
     thx time ty understood very welcome will worries wow yeah yep yes you yup
     """.split()  # noqa: SIM905
 )
-_PING = r"(?:heartbeat|ping|pong|keep[ -]?alive|health ?check|tick|no_reply)"
-_SCHEDULER = r"(?:schedul(?:er|ed)|cron|timer|automated|automatic|periodic|hourly|system)"
-_MACHINE = re.compile(
-    rf"\W*(?:{_PING}|scheduler|cron)(?:[ _](?:ok|check|job|{_PING}))?\s*(?:[\]):#@—–-]"
-    rf"|at \d|\d|\W*$)"
-    rf"|\W*{_SCHEDULER}\W+(?:\w+\W+){{0,2}}?(?:{_PING}|check-?in)\b"
-    rf"|\W*[\[(<]\W*(?:{_SCHEDULER}|{_PING})\b[^\])>]*[\])>]",
-    re.IGNORECASE,
+_PINGS = frozenset(
+    """automated cron heartbeat healthcheck keepalive ping pong scheduled scheduler tick timer
+    no_reply heartbeat_ok""".split()  # noqa: SIM905
 )
-_FIRST_PERSON = re.compile(r"\b(?:i|my|we|our)\b", re.IGNORECASE)
+_STATUS = frozenset(
+    """action alive am anything are at attention automatic check checking completed daily due event
+    every fired health hourly idle if in interval job message min minute minutes needed needs new
+    none nothing otherwise pending periodic pm poll received reminder reply report required routine
+    run running sent status still system t task tasks to trigger triggered up updates utc wake z
+    """.split()  # noqa: SIM905
+)
 
 
 def is_noise(text: str) -> bool:
     if len(text) > _LONGEST:
         return False
-    if _MACHINE.match(text) and not _FIRST_PERSON.search(text):
+    if _PLEASANTRIES.issuperset(re.findall(r"\w+", text.lower())):
         return True
-    return _PLEASANTRIES.issuperset(re.findall(r"\w+", text.lower()))
+    # A ping carries times and counters, but no word that could be a fact.
+    words = set(re.findall(r"[^\W\d]+", text.lower()))
+    return mentions_a_ping(text) and words <= _PINGS | _STATUS | _PLEASANTRIES
+
+
+def mentions_a_ping(text: str) -> bool:
+    return not _PINGS.isdisjoint(re.findall(r"\w+", text.lower()))

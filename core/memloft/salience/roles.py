@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from memloft.errors import ModelError
 from memloft.models.llm import LLM, ask_json, ask_text
 from memloft.models.prompts import Answer, prompt, quoted
+from memloft.salience.grounding import shares_words
 from memloft.types import Entry
 
 _TOKENS_PER_EXCHANGE = 400
@@ -79,7 +81,11 @@ def tailored_profile(llm: LLM, cue: str, known: Sequence[Entry], max_tokens: int
     """The utilizer: what of `known` bears on the cue, in prose. It may be nothing."""
     messages = prompt(_UTILIZE, known=[quoted(each.text) for each in known], request=quoted(cue))
     text = ask_text(llm, messages, max_tokens=max_tokens)
-    return "" if text.strip(". ").upper() == "NONE" else text
+    if text.strip(". ").upper() == "NONE":
+        return ""
+    if text.startswith("{") or not any(shares_words(text, each.text) for each in known):
+        raise ModelError("The LLM's note does not rest on what is known about the user.")
+    return text
 
 
 def _line(message: Entry) -> str:

@@ -155,8 +155,8 @@ def select(
         transaction,
         f"until IS NULL AND {where} ORDER BY at, number LIMIT ? OFFSET ?",
         *parameters,
-        min(_MOST_ROWS if limit is None else limit, _MOST_ROWS),
-        min(offset, _MOST_ROWS),
+        _MOST_ROWS if limit is None else limit,
+        offset,
     )
 
 
@@ -259,10 +259,14 @@ def _row(user: str, values: Sequence[Any]) -> Row:
         space=space,
         session=session,
         speaker=speaker,
-        message_ids=tuple(json.loads(message_ids)),
-        tags=tuple(json.loads(tags)),
-        metadata=json.loads(metadata),
+        message_ids=_strings(message_ids),
+        tags=_strings(tags),
+        metadata={} if metadata == "{}" else json.loads(metadata),
         expires=from_micros(expires),
         version=version,
     )
     return Row(number, entry, fingerprint, from_micros(until), previous, parent, bool(noise))
+
+
+def _strings(listed: str) -> tuple[str, ...]:
+    return () if listed == "[]" else tuple(json.loads(listed))

@@ -1,5 +1,6 @@
 """A store that is a folder, with one SQLite file per user."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
@@ -51,12 +52,19 @@ class FolderStore:
         except OSError as error:
             raise StoreError(f"Could not write {self._embedder_file}: {error}.") from error
 
-    def users(self) -> list[str]:
-        names = []
+    def users(self) -> Iterator[str]:
+        damage = None
         for record in self._records():
-            with closing(record), record.read() as transaction:
-                names.append(state.read(transaction).user)
-        return sorted(name for name in names if name is not None)
+            try:
+                with closing(record), record.read() as transaction:
+                    name = state.read(transaction).user
+            except StoreError as error:
+                damage = error
+                continue
+            if name is not None:
+                yield name
+        if damage:
+            raise damage
 
     def check(self) -> list[str]:
         problems = []

@@ -1,5 +1,6 @@
 """How statements stand to each other in time."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
@@ -34,12 +35,25 @@ def drop(transaction: Transaction, links: Iterable[Link]) -> None:
 
 
 def onward(transaction: Transaction, numbers: Iterable[int], now: datetime) -> list[Link]:
-    """The links from these statements to later ones that have not expired, oldest first."""
+    """The links from these statements to later ones, oldest first, passing over expired ones."""
     sql = (
-        f"{_SELECT} JOIN entries ON number = later"
-        " WHERE (expires IS NULL OR expires > ?) AND earlier IN ({})"
+        "SELECT earlier, later, relation, since, expires FROM links JOIN entries ON number = later"
+        " WHERE earlier IN ({})"
     )
-    found = (Link(*row) for row in transaction.rows_among(sql, numbers, to_micros(now)))
+    found, passed = [], set()
+    pending = [(number, number) for number in set(numbers)]
+    while pending:
+        origins = defaultdict(list)
+        for origin, number in pending:
+            origins[number].append(origin)
+        pending = []
+        for earlier, later, relation, since, expires in transaction.rows_among(sql, origins):
+            for origin in origins[earlier]:
+                if expires is None or expires > to_micros(now):
+                    found.append(Link(origin, later, relation, since))
+                elif relation == "replaces" and (origin, later) not in passed:
+                    passed.add((origin, later))
+                    pending.append((origin, later))
     return sorted(found, key=lambda link: (link.since, link.later))
 
 

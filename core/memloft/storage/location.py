@@ -14,7 +14,7 @@ from memloft.storage.record import Store
 def open_store(location: str | os.PathLike[str] | None, settings: StoreSettings) -> Store:
     if location is None:
         location = os.environ.get("MEMLOFT_STORE") or user_data_path("memloft", appauthor=False)
-    if not isinstance(location, str | os.PathLike) or location == "":
+    if not isinstance(location, str | os.PathLike) or location == "" or "\0" in str(location):
         raise UsageError(f"A store's location must be the path of a folder, not {location!r:.60}.")
     scheme, is_url, _ = str(location).partition("://")
     if is_url:

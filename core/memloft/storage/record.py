@@ -104,7 +104,8 @@ class Store(Protocol):
 
     def set_embedder(self, name: str) -> None: ...
 
-    def users(self) -> list[str]: ...
+    def users(self) -> Iterator[str]:
+        """Raises for a damaged record only after giving the users of all the others."""
 
     def check(self) -> list[str]: ...
 

@@ -35,19 +35,19 @@ class SqliteRecord:
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with self._writer() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
-            # A newer release may have migrated the file since this connection opened it.
-            self._format(connection)
-            transaction = Transaction(connection, self._user)
-            state.claim(transaction)
+        with self._exclusive() as connection:
+            transaction, before = Transaction(connection, self._user), connection.total_changes
             yield transaction
+            # A write that stored nothing must not bring back the name of an erased user.
+            if connection.total_changes != before:
+                state.claim(transaction)
 
     def erase(self) -> None:
         # Never unlink: a process holding the file would read erased text and lose its writes.
         if not self._path.exists():
             return
-        with self.write() as transaction:
+        with self._exclusive() as connection:
+            transaction = Transaction(connection, self._user)
             for table in transaction.column("SELECT name FROM sqlite_master WHERE type = 'table'"):
                 if table != "state":
                     transaction.run(f"DELETE FROM {table}")
@@ -88,6 +88,14 @@ class SqliteRecord:
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
                 _migrate(empty, 0)
                 yield empty
+
+    @contextmanager
+    def _exclusive(self) -> Iterator[sqlite3.Connection]:
+        with self._writer() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # A newer release may have migrated the file since this connection opened it.
+            self._format(connection)
+            yield connection
 
     @contextmanager
     def _writer(self) -> Iterator[sqlite3.Connection]:

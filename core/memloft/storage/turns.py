@@ -13,14 +13,25 @@ class Turn(NamedTuple):
 
     message_id: str | None
     role: str
-    length: int
+    shape: int
     stated_at: int | None
     digest: int | None
     position: int = -1
     number: int = 0
 
 
+_SHAPE_GROUPS = 32
+_SECOND_TURN = "SELECT 1 FROM turns WHERE conversation = ? AND position = 1"
 _COLUMNS = ", ".join(Turn._fields)
+
+
+def shape_of(text: str) -> int:
+    """What is kept of a deleted message: its length, and which of 32 groups its text falls in.
+
+    By length alone, "my code is 7291" would be dropped as a replay of a deleted "my code is 5083".
+    A whole hash would give the deleted code away; this leaves one in 32 of all codes possible.
+    """
+    return len(text) * _SHAPE_GROUPS + digest(text) % _SHAPE_GROUPS
 
 
 def conversation_key(space: str | None, session: str | None, *, of_tools: bool = False) -> int:
@@ -59,6 +70,26 @@ def likeliest_number(transaction: Transaction, incoming: Sequence[Turn]) -> int 
     rows = transaction.rows_among(sql, [turn.digest for turn in incoming])
     best = Counter(conversation for conversation, _ in rows).most_common(1)
     return dict(rows)[best[0][0]] if best else None
+
+
+def deleted_among(transaction: Transaction, incoming: Sequence[Turn]) -> set[tuple[str, int]]:
+    """The roles and shapes of the deleted turns of each conversation that these are a part of."""
+    wanted = {(turn.role, turn.shape): turn.message_id for turn in incoming}
+    sql = "SELECT conversation, role, shape, message_id FROM turns WHERE digest IS NULL"
+    deleted = [row for row in transaction.rows(sql) if row[1:3] in wanted]
+    if not deleted:
+        return set()
+    sql = "SELECT DISTINCT conversation, digest FROM turns WHERE digest IN ({})"
+    live = transaction.rows_among(sql, [turn.digest for turn in incoming])
+    matches = Counter(row[0] for row in [*live, *{row[:3] for row in deleted}])
+    # One turn of the same shape may be chance, unless it has the same id or stood alone.
+    return {
+        (role, shape)
+        for conversation, role, shape, message_id in deleted
+        if matches[conversation] > 1
+        or (message_id and message_id == wanted[role, shape])
+        or not transaction.rows(_SECOND_TURN, conversation)
+    }
 
 
 def bury(transaction: Transaction, numbers: Iterable[int]) -> None:

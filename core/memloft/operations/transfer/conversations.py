@@ -12,7 +12,7 @@ from memloft.operations.transfer.tally import ALREADY_STORED, DELETED, EMPTY, Ta
 from memloft.storage import transfer
 from memloft.storage.encoding import to_micros
 from memloft.storage.record import Transaction
-from memloft.storage.turns import Turn, conversation_key
+from memloft.storage.turns import Turn, conversation_key, shape_of
 from memloft.types import UNDATED
 
 _MESSAGES_PER_COMMIT = 200
@@ -77,11 +77,11 @@ class _LiveCapture:
         self._deleted: dict[tuple[str, int], Turn] = {}
         for turn in transfer.turns_without_ids(transaction, conversation):
             if turn.digest is None:
-                self._deleted[turn.role, turn.length] = turn
+                self._deleted[turn.role, turn.shape] = turn
             elif versions := transfer.versions_of(transaction, turn.number):
                 self._by_words[turn.role, versions[0].entry.text.strip()].append(turn)
 
     def take(self, message: Message) -> Turn | None:
         if same := self._by_words[message.role, message.content.strip()]:
             return same.pop()
-        return self._deleted.get((message.role, len(message.content)))
+        return self._deleted.get((message.role, shape_of(message.content)))

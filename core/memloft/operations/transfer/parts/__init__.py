@@ -20,6 +20,7 @@ DERIVED_TABLES = (
     "labels",
     "routine_purge",
     "spool_receipts",
+    "staged_vectors",
     "state",
     "statement_keys",
 )

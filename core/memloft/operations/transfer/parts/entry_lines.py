@@ -48,7 +48,7 @@ class Place(Fields):
     conversation: Digest
     message_id: Name | None = None
     role: Annotated[str, _one_of(ROLES)]
-    length: Count
+    shape: Count
     stated_at: Time | None = None
     digest: Digest | None = None
 
@@ -58,7 +58,7 @@ class Place(Fields):
             conversation=to_hex(conversation),
             message_id=turn.message_id,
             role=turn.role,
-            length=turn.length,
+            shape=turn.shape,
             stated_at=from_micros(turn.stated_at),
             digest=None if turn.digest is None else to_hex(turn.digest),
         )
@@ -66,7 +66,7 @@ class Place(Fields):
     def turn(self, position: int, number: int) -> Turn:
         digest = None if self.digest is None else from_hex(self.digest)
         stated_at = to_micros(self.stated_at)
-        return Turn(self.message_id, self.role, self.length, stated_at, digest, position, number)
+        return Turn(self.message_id, self.role, self.shape, stated_at, digest, position, number)
 
 
 class Cited(Fields):

@@ -70,7 +70,8 @@ CREATE TABLE turns (
     number BIGINT NOT NULL,
     message_id TEXT,
     role TEXT NOT NULL,
-    length INTEGER NOT NULL,
+    -- See `shape_of` in turns.py. It outlives a delete.
+    shape INTEGER NOT NULL,
     stated_at BIGINT,
     -- Cleared by a delete: a short secret can be recovered from its hash.
     digest BIGINT,
