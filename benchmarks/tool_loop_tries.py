@@ -12,16 +12,16 @@ from pathlib import Path
 
 RECIPE = Path(__file__).parents[1] / "cookbook" / "tool_loop.py"
 TRIES = [
-    ("My brother's name is Casimir.", "What is my brother's name?", "casimir"),
-    ("Please remember that I am allergic to kiwi.", "What am I allergic to?", "kiwi"),
-    ("I live in Tampere.", "Which city do I live in?", "tampere"),
-    ("Our staging server runs on port 7421.", "Which port does staging use?", "7421"),
-    ("I play the bassoon.", "What instrument do I play?", "bassoon"),
-    ("Note that my manager is Priya Raman.", "Who is my manager?", "priya"),
-    ("My favourite tea is genmaicha.", "What tea do I like best?", "genmaicha"),
-    ("I drive a Skoda Octavia.", "What car do I have?", "octavia"),
-    ("Our team meets every Thursday.", "On which day does our team meet?", "thursday"),
-    ("I am learning Portuguese.", "Which language am I learning?", "portuguese"),
+    ("My sister's name is Ottilie.", "What is my sister's name?", "ottilie"),
+    ("Please remember that I am allergic to sesame.", "What am I allergic to?", "sesame"),
+    ("I live in Trondheim.", "Which city do I live in?", "trondheim"),
+    ("Our test database listens on port 6543.", "Which port does the test database use?", "6543"),
+    ("I play the cello.", "What instrument do I play?", "cello"),
+    ("Note that my dentist is Tomas Berg.", "Who is my dentist?", "berg"),
+    ("My favourite cheese is manchego.", "What cheese do I like best?", "manchego"),
+    ("I drive a Toyota Yaris.", "What car do I have?", "yaris"),
+    ("Our choir rehearses every Wednesday.", "On which day does our choir rehearse?", "wednesday"),
+    ("I am learning Hungarian.", "Which language am I learning?", "hungarian"),
 ]
 
 
@@ -47,7 +47,7 @@ def main() -> None:
         answers = say_all([question for _, question, _ in TRIES], store)
     right = 0
     for (_, question, expected), answer in zip(TRIES, answers, strict=True):
-        worked = expected in answer.lower()
+        worked = expected in answer.lower() and "tool_call" not in answer
         right += worked
         print("right" if worked else "wrong", question, repr(answer))
     print(f"{right} of {len(TRIES)}")

@@ -29,7 +29,7 @@ def answer(client, model, tools, words, rounds):
         )
         return completion.choices[0].message
 
-    seen = set()
+    seen, results = set(), []
     for _ in range(rounds):
         reply = ask(tools=tools.definitions())
         if not reply.tool_calls:
@@ -45,8 +45,13 @@ def answer(client, model, tools, words, rounds):
             if result.edit:
                 messages = result.edit.apply(messages)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": result.text})
-    # A small model calls tools for as long as it is offered any, so the last request has none.
-    messages[0] = {"role": "system", "content": "Answer briefly, from what the tools returned."}
+            results.append(result.text)
+    # A small model goes on calling tools while it sees any, even in the history, so the last
+    # request shows only their results.
+    messages = [
+        {"role": "system", "content": "Reply to the user in one short sentence."},
+        {"role": "user", "content": "\n\n".join([*results, words])},
+    ]
     return ask().content
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from memloft import blocks
 from memloft.errors import ModelError
+from memloft.messages import Message
 from memloft.models.llm import LLM, ask_json, ask_text
 from memloft.models.prompts import Answer, prompt, quoted
 from memloft.salience.grounding import shares_words
@@ -79,11 +81,15 @@ def outdated(llm: LLM, pairs: Sequence[tuple[str, str]]) -> list[bool]:
 
 def tailored_profile(llm: LLM, cue: str, known: Sequence[Entry], max_tokens: int) -> str:
     """The utilizer: what of `known` bears on the cue, in prose. It may be nothing."""
-    messages = prompt(_UTILIZE, known=[quoted(each.text) for each in known], request=quoted(cue))
+    # Not JSON, like the other prompts: asked for prose, a small model would echo it.
+    lines = "\n".join(f"- {' '.join(quoted(each.text).split())}" for each in known)
+    data = [blocks.wrap("known", f"{blocks.QUOTED}\n{lines}"), blocks.wrap("request", quoted(cue))]
+    asked = "\n".join([*data, "What is known about the user that matters for this request?"])
+    messages = [Message("system", _UTILIZE), Message("user", asked)]
     text = ask_text(llm, messages, max_tokens=max_tokens)
     if text.strip(". ").upper() == "NONE":
         return ""
-    if text.startswith("{") or not any(shares_words(text, each.text) for each in known):
+    if not any(shares_words(text, each.text) for each in known):
         raise ModelError("The LLM's note does not rest on what is known about the user.")
     return text
 

@@ -35,6 +35,10 @@ class PairModel:
             for name in ("first.npz", "second.npz")
         )
 
+    def load(self) -> None:
+        """Fetches and loads the model now, and not at its first use."""
+        self.probabilities([(Statement("I live in Porto."), Statement("I live in Ghent."))])
+
     def probabilities(self, pairs: Sequence[tuple[Statement, Statement]]) -> list[float]:
         """For each (earlier, later), how likely it is that the earlier no longer holds.
 
