@@ -20,7 +20,7 @@ def _chosen_index(request, monkeypatch):
     if request.config.getoption("--lancedb"):
         monkeypatch.setattr(index, "_ROWS_FOR_LANCEDB", 1)
         # Else the newest rows, which in a test are most, would never reach LanceDB.
-        monkeypatch.setattr(index, "_MOST_ROWS_BESIDE_LANCEDB", 1)
+        monkeypatch.setattr(index, "_MOST_ROWS_BESIDE_LANCEDB", 0)
 
 
 class Clock:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from memloft.models.cores import in_batches
 from memloft.models.hub import Lazy, fetch
 from memloft.models.layers import Array, Layers, map_weights
 
@@ -29,10 +30,8 @@ class MultilingualEmbedder:
     def embed(self, texts: Sequence[str]) -> Array:
         tokenizer, encoder = self._load()
         sequences = [tokenizer.encode(text).ids for text in texts]
-        means = np.zeros((len(texts), _HEADS * _HEAD_SIZE), np.float32)
-        for start in range(0, len(texts), _TEXTS_PER_RUN):
-            batch = slice(start, start + _TEXTS_PER_RUN)
-            means[batch] = encoder.mean_states(sequences[batch])
+        none = np.zeros((0, _HEADS * _HEAD_SIZE), np.float32)
+        means = np.concatenate([none, *in_batches(encoder.mean_states, sequences, _TEXTS_PER_RUN)])
         return np.asarray(means / np.linalg.norm(means, axis=1, keepdims=True))
 
 

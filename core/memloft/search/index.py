@@ -25,7 +25,7 @@ from memloft.storage.record import Record, Transaction
 
 T = TypeVar("T")
 
-_ROWS_FOR_LANCEDB = 50_000
+_ROWS_FOR_LANCEDB = 80_000
 _ROWS_SAVED_AT_ONCE = 1_000
 _MOST_ROWS_BESIDE_LANCEDB = 10_000
 _TRIES = 5
@@ -91,7 +91,7 @@ class Index:
         """Saves what has changed if that is much, so that no read has to. Reads go on meanwhile."""
         if self._files and self._can_save:
             kind = self._kind_wanted()
-            if self._changed_rows(self._files.cursor(kind)) > _ROWS_SAVED_AT_ONCE:
+            if self._is_behind(self._files.cursor(kind), _ROWS_SAVED_AT_ONCE):
                 # If it cannot be saved, the next read finds that out too, and says so.
                 with suppress(DamagedIndex, OSError), self._files.locked(0):
                     self._files.save(kind)
@@ -170,7 +170,7 @@ class Index:
         if files and self._can_save:
             stamp = self._stamp if damaged else self._load(files)
             missing = self._contents is None
-            if self._changed_rows(self._contents.cursor if self._contents else 0) > self._allowed():
+            if self._is_behind(self._contents.cursor if self._contents else 0, self._allowed()):
                 try:
                     with files.locked(_UNTIL_IT_IS_FREE if missing and self._is_large else 0):
                         files.save(self._kind, afresh=missing and stamp == self._saved_stamp())
@@ -179,8 +179,8 @@ class Index:
                     pass  # Whoever holds the lock is saving it.
                 except (DamagedIndex, OSError) as error:
                     self._stop_saving(error)
-        is_empty = not self._changed_rows(0, most=1)
-        self._room = 0 if is_empty else self._allowed()
+        # An empty memory has not chosen its kind yet.
+        self._room = self._allowed() if self._is_behind(0, by_more_than=0) else 0
 
     def _load(self, files: IndexFiles) -> object:
         self._stamp, self._contents = files.stamp(self._kind), None
@@ -202,9 +202,9 @@ class Index:
         with self._record.read() as transaction:
             return "lancedb" if analyses.has_at_least(transaction, fewest) else "exact"
 
-    def _changed_rows(self, cursor: int, most: int = _ROWS_FOR_LANCEDB) -> int:
+    def _is_behind(self, cursor: int, by_more_than: int) -> bool:
         with self._record.read() as transaction:
-            return analyses.count_since(transaction, cursor, most)
+            return analyses.count_since(transaction, cursor, by_more_than + 1) > by_more_than
 
     def _saved_stamp(self) -> object:
         return self._files and self._files.stamp(self._kind)

@@ -25,7 +25,7 @@ from memloft.storage.record import Transaction
 _TOLERATED_STALE_ROWS = 1_000
 # For each row that is wanted, how many are scored again: LanceDB's vectors are coarse, and its
 # BM25 has other constants.
-_SCORED_AGAIN = {"passages": 3, "texts": 2}
+_SCORED_AGAIN = 2
 # A longer list costs LanceDB far less than a second query, which a narrower mask would need.
 _FEWEST_FETCHED = 400
 
@@ -141,13 +141,11 @@ class _LanceMatches:
         while count:
             passing, short = [], []
             for name, (asked, owners) in self._fetched.items():
-                kept = owners[allowed[owners]]
-                passing.append(kept[: most * _SCORED_AGAIN[name]])
-                # The passages of one long text can fill a list.
-                if len(owners) == asked and len(set(passing[-1].tolist())) < min(most, count):
-                    passing[-1] = kept
-                    if len(set(kept.tolist())) < min(most, count):
-                        short.append(name)
+                # Each row once, best first: the passages of one long text can fill a list.
+                kept = list(dict.fromkeys(owners[allowed[owners]].tolist()))
+                passing.append(np.array(kept[: most * _SCORED_AGAIN], np.int64))
+                if len(owners) == asked and len(kept) < min(most, count):
+                    short.append(name)
             if not short:
                 return passing
             length = max(length, *(4 * self._fetched[name][0] for name in short))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from memloft.models.cores import one_blas_thread
 from memloft.models.embedder import Vectors
 from memloft.search.analysis import STORED_FLOAT
 from memloft.search.arrays import Growing
@@ -54,7 +55,8 @@ class VectorIndex:
         owners = self._slot_of_passage.values
         passages = np.flatnonzero(allowed[owners] & (np.diff(owners, prepend=-1) > 0))
         others = self._vectors.values[passages].reshape(len(passages), vectors.shape[1])
-        return owners[passages], vectors @ others.T
+        with one_blas_thread():
+            return owners[passages], vectors @ others.T
 
     def save(self, snapshot: Snapshot) -> None:
         snapshot.arrays.update(vectors=self._vectors, slot_of_passage=self._slot_of_passage)

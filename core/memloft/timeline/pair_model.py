@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from memloft.models.cores import in_batches
 from memloft.models.hub import Lazy, fetch
 from memloft.models.layers import Array, map_weights
 from memloft.timeline.deberta import MOST_TOKENS, Encoder
@@ -52,13 +53,12 @@ class PairModel:
 
 
 def _logits(load: Lazy[tuple[Any, Encoder]], pairs: Sequence[tuple[Statement, Statement]]) -> Array:
-    logits = np.empty(len(pairs), np.float32)
-    for start in range(0, len(pairs), _PAIRS_AT_ONCE):
+    def run(batch: Sequence[tuple[Statement, Statement]]) -> Array:
         tokenizer, encoder = load()
-        batch = slice(start, start + _PAIRS_AT_ONCE)
-        ids = [tokenizer.encode(*_texts(*pair)).ids for pair in pairs[batch]]
-        logits[batch] = encoder.linear("head", encoder.first_states(ids))[:, 0]
-    return logits
+        ids = [tokenizer.encode(*_texts(*pair)).ids for pair in batch]
+        return encoder.linear("head", encoder.first_states(ids))[:, 0]
+
+    return np.concatenate([np.zeros(0, np.float32), *in_batches(run, pairs, _PAIRS_AT_ONCE)])
 
 
 @cache
