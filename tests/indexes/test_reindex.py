@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from command_line import run_json
 from memloft import Loft, ModelError, Settings, UsageError
 from memloft.operations import reindex
 from stores import SwitchedEmbedder, WordEmbedder, texts, user
@@ -141,3 +142,10 @@ def test_an_embedder_out_of_reach_switches_nothing(filled):
         filled.reindex(broken)
 
     assert first(filled, "What must I not eat?") == [ALLERGY]
+
+
+def test_the_command_switches_the_store_for_later_commands(filled):
+    assert run_json("reindex", "multilingual")["embedded"] == 6
+
+    assert run_json("search", GERMAN, "--user", "bo")[0]["entry"]["text"] == ALLERGY
+    assert run_json("reindex")["embedded"] == 0

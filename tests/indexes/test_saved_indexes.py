@@ -10,6 +10,7 @@ from filelock import FileLock
 from memloft import Loft, MemloftWarning, Settings
 from memloft.search import index
 from memloft.search.analysis import STORED_FLOAT, term_hashes
+from memloft.search.vectors import widen
 from stores import WordEmbedder, texts, user
 
 SECRET = "The vault opens with xylophone."
@@ -165,12 +166,15 @@ def test_a_memory_moves_to_lancedb_when_it_grows_large(store, monkeypatch):
         assert list(store.rglob("*.lance"))
 
 
-def test_the_quantised_index_agrees_with_the_exact_one_under_any_filter(store):
+def test_the_quantised_index_agrees_with_the_exact_one_under_any_filter(store, monkeypatch):
+    monkeypatch.setattr(index, "_MOST_ROWS_BESIDE_LANCEDB", 100)
     chance = np.random.default_rng(0)
     said = [" ".join(f"w{n}" for n in chance.zipf(1.3, 8) % 900) + "?" for _ in range(2_500)]
     with opened(store, "exact") as exact, opened(store, "lancedb") as lance:
-        for start, end, tag in [(0, 2_000, "most"), (2_000, 2_480, "some"), (2_480, 2_500, "few")]:
+        for start, end, tag in [(0, 2_100, "most"), (2_100, 2_480, "some"), (2_480, 2_500, "few")]:
             exact.memory("ana").observe(map(user, said[start:end]), session=tag, tags=[tag])
+            # The second part is appended to the tables, and the third stays beside them.
+            lance.memory("ana").retrieve("w1")
         for tags in ([], ["some"], ["few"]):
             found = [
                 [texts(loft.memory("ana").retrieve(q, limit=10, tags=tags)) for q in said[::200]]
@@ -185,7 +189,8 @@ import sys
 sys.path.insert(0, sys.argv[3])
 from memloft import Loft, Settings
 from stores import WordEmbedder
-with Loft(sys.argv[1], embedder=WordEmbedder(), settings=Settings(search={"index": "lancedb"})) as loft:
+settings = Settings(search={"index": "lancedb"})
+with Loft(sys.argv[1], embedder=WordEmbedder(), settings=settings) as loft:
     memory = loft.memory("ana")
     for n in range(6):
         added = memory.add(f"Crate c{sys.argv[2]}x{n} came.")
@@ -193,7 +198,7 @@ with Loft(sys.argv[1], embedder=WordEmbedder(), settings=Settings(search={"index
         if n % 2:
             memory.delete(added.id)
             loft.compact()
-"""  # noqa: E501
+"""
 
 
 def test_processes_write_search_and_purge_one_lancedb_index_at_once(store):
@@ -219,3 +224,13 @@ def test_open_files_stay_bounded_however_many_users_are_served(open_loft, store)
         with_few = serve(range(6))
 
         assert serve(range(6, 36)) <= with_few + 4
+
+
+def test_every_finite_stored_float_is_widened_exactly():
+    halves = np.arange(2**16, dtype="<u2").view(STORED_FLOAT)
+    halves = halves[np.isfinite(halves)]
+    widened = np.empty(len(halves), np.float32)
+
+    widen(halves, widened)
+
+    assert widened.tobytes() == halves.astype(np.float32).tobytes()

@@ -76,7 +76,7 @@ class IndexFiles:
             return self._finish(kind, transaction, contents)
 
     def with_traces(self) -> list[Kind]:
-        """The indexes that may hold something deleted. Hold the lock."""
+        """The indexes that may hold something deleted."""
         found = []
         with self._record.read() as transaction:
             for kind in filter(self.stamp, KINDS):

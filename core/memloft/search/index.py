@@ -4,6 +4,7 @@ import threading
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -85,13 +86,14 @@ class Index:
         self, numbers: Sequence[int], view: View, most: int
     ) -> dict[int, dict[int, float]]:
         """For each row, the nearest other facts and preferences of its space, with cosines."""
-        return self._answer(lambda *now: similar_statements(*now, numbers, view, most))
+        return self._answer(partial(similar_statements, numbers, view, most))
 
     def save(self) -> None:
         """Saves what has changed if that is much, so that no read has to. Reads go on meanwhile."""
         if self._files and self._can_save:
             kind = self._kind_wanted()
-            if self._is_behind(self._files.cursor(kind), _ROWS_SAVED_AT_ONCE):
+            rows = _MOST_ROWS_BESIDE_LANCEDB // 2 if kind == "lancedb" else _ROWS_SAVED_AT_ONCE
+            if self._is_behind(self._files.cursor(kind), rows):
                 # If it cannot be saved, the next read finds that out too, and says so.
                 with suppress(DamagedIndex, OSError), self._files.locked(0):
                     self._files.save(kind)
@@ -100,6 +102,10 @@ class Index:
         """Removes from the files whatever has left the record."""
         files = self._files
         if not (files and files.folder.is_dir()):
+            return
+        with self._record.read() as transaction:
+            owed = state.read(transaction).purge_owed
+        if not (owed or files.with_traces()):
             return
         try:
             with files.locked(timeout):
@@ -168,12 +174,15 @@ class Index:
         """Loads the saved index, after saving it if it is missing or far behind."""
         self._kind, files = self._kind_wanted(), self._files
         if files and self._can_save:
-            stamp = self._stamp if damaged else self._load(files)
+            if not damaged:
+                self._load(files)
             missing = self._contents is None
             if self._is_behind(self._contents.cursor if self._contents else 0, self._allowed()):
                 try:
                     with files.locked(_UNTIL_IT_IS_FREE if missing and self._is_large else 0):
-                        files.save(self._kind, afresh=missing and stamp == self._saved_stamp())
+                        # Whoever held the lock may have just made it again.
+                        unusable = missing and self._stamp == self._saved_stamp()
+                        files.save(self._kind, afresh=unusable)
                         self._load(files)
                 except Timeout:
                     pass  # Whoever holds the lock is saving it.
@@ -182,10 +191,10 @@ class Index:
         # An empty memory has not chosen its kind yet.
         self._room = self._allowed() if self._is_behind(0, by_more_than=0) else 0
 
-    def _load(self, files: IndexFiles) -> object:
+    def _load(self, files: IndexFiles) -> None:
+        # The old contents go first, so that two are never in memory.
         self._stamp, self._contents = files.stamp(self._kind), None
         self._contents = files.load(self._kind)
-        return self._stamp
 
     @property
     def _is_large(self) -> bool:

@@ -1,7 +1,9 @@
 """The two LanceDB tables of an index. All calls to LanceDB are here."""
 
 import asyncio
+import os
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Coroutine, Sequence
 from datetime import timedelta
 from functools import cache
@@ -44,7 +46,7 @@ def run(*calls: Coroutine[Any, Any, T]) -> list[T]:
         raise DamagedIndex(f"LanceDB failed: {error}") from error
 
 
-class Table:
+class Table(ABC):
     """Rows are only ever appended, so a row's stable id is its place in `owners`.
 
     Attributes:
@@ -94,8 +96,9 @@ class Table:
             return np.zeros(0, np.int64)
         return np.asarray(self.owners.values[found["_rowid"].to_numpy()])
 
+    @abstractmethod
     async def _index(self) -> Any:
-        raise NotImplementedError
+        """The index that suits the table, or None while it needs none."""
 
 
 class Passages(Table):
@@ -166,3 +169,8 @@ def _loop() -> asyncio.AbstractEventLoop:
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="memloft-lancedb", daemon=True).start()
     return loop
+
+
+if hasattr(os, "register_at_fork"):
+    # A child has the loop but not its thread, and would wait for it for ever.
+    os.register_at_fork(after_in_child=_loop.cache_clear)

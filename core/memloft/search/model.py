@@ -26,7 +26,7 @@ class Network(NamedTuple):
     def merits(self, signals: Floats) -> Floats:
         """One for each row of signals. Only their differences within one query mean anything."""
         hidden = np.maximum(product(signals, self.hidden) + self.bias, 0)
-        return signals @ self.direct + hidden @ self.output
+        return np.asarray(signals @ self.direct + hidden @ self.output)
 
     def parts(self, signals: Floats) -> Floats:
         """What each signal adds to each candidate's merit, given the others."""

@@ -14,7 +14,7 @@ from memloft.types import STATEMENT_KINDS
 
 
 def similar_statements(
-    transaction: Transaction, contents: Contents, numbers: Sequence[int], view: View, most: int
+    numbers: Sequence[int], view: View, most: int, transaction: Transaction, contents: Contents
 ) -> dict[int, dict[int, float]]:
     catalog, stored = contents.catalog, analyses.by_numbers(transaction, numbers)
     visible = catalog.visible(Restriction(view, Selection())).mask
