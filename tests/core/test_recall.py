@@ -65,3 +65,12 @@ def test_what_the_model_already_sees_is_left_out(memory):
 
     assert texts(first.hits) == ["Is green tea bitter?"]
     assert second.hits == []
+
+
+def test_a_cue_that_was_stored_first_does_not_make_everything_look_relevant(memory):
+    for note in ("I keep bees.", "My car is a blue Volvo.", "I sing baritone."):
+        memory.add(note)
+    cue = "I hate flaky builds. Why does the parser test fail?"
+    memory.observe([user(cue, id="1")], session="s")
+
+    assert memory.recall(cue, session="s", exclude=["1"]).hits == []

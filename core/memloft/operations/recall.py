@@ -1,10 +1,12 @@
 """Chooses, from all three tiers, what goes into a prompt."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from memloft import blocks, checks
 from memloft.operations import read
+from memloft.operations.drafts import fingerprint
 from memloft.operations.lessons import matching
 from memloft.operations.recall_block import fit_block, reference
 from memloft.operations.retrieve import note_visit, search, with_query
@@ -15,7 +17,7 @@ from memloft.storage import entries
 from memloft.storage.filters import Selection
 from memloft.tiers.chains import asks_where_we_were, leans_on_context
 from memloft.timeline.dates import relative_dates
-from memloft.types import Hit, Recall
+from memloft.types import Entry, Hit, Recall
 
 _TOKENS_PER_SHORT_LINE = 25
 _MOST_HITS = 200
@@ -41,7 +43,9 @@ def recall(
     limit = min(budget // _TOKENS_PER_SHORT_LINE + 1 + len(known), _MOST_HITS)
     found = [
         *matching.for_recall(scope, cue),
-        *with_query(scope, cue, partial(_relevant, scope, limit)),
+        *with_query(
+            scope, cue, partial(_relevant, scope, limit, _echoes(scope, cue, known, session))
+        ),
     ]
     recent, relevant = (
         [hit for hit in hits if not _is_known(hit, known, session)]
@@ -53,14 +57,29 @@ def recall(
     return block
 
 
-def _relevant(scope: Scope, limit: int, query: Query) -> list[Hit]:
+def _echoes(scope: Scope, cue: str, known: set[str], session: str | None) -> tuple[str, ...]:
+    """The cue's own message and its facts, if a host has stored it first.
+
+    As a perfect match it would make the whole memory look relevant.
+    """
+    if not known:
+        return ()
+    with scope.read() as transaction:
+        same = entries.with_fingerprint(transaction, fingerprint(cue), scope.view())
+        own = [row for row in same if _in_context(row.entry, known, session)]
+        drawn = entries.drawn_from(transaction, [row.number for row in own])
+    return tuple(row.entry.id for row in [*own, *drawn])
+
+
+def _relevant(scope: Scope, limit: int, hidden: tuple[str, ...], query: Query) -> list[Hit]:
     """What matches the cue, with room near the top for the preferences that bear on it."""
     floor = scope.settings.search.relevance_floor
-    hits = search(scope, query, Restriction(scope.view(), Selection()), limit, floor)
+    everything = Restriction(scope.view(), Selection(), hidden=hidden)
+    hits = search(scope, query, everything, limit, floor)
     most = scope.settings.salience.cue_preferences
     if not most or len(hits) <= _HITS_BEFORE_PREFERENCES:
         return hits
-    only = Restriction(scope.view(), Selection(kinds=("preference",)))
+    only = replace(everything, selection=Selection(kinds=("preference",)))
     preferences = [hit for hit in search(scope, query, only, most, floor) if hit.current]
     return [*hits[:_HITS_BEFORE_PREFERENCES], *preferences, *hits[_HITS_BEFORE_PREFERENCES:]]
 
@@ -103,7 +122,10 @@ def _shows(earlier: Hit, hit: Hit) -> bool:
 
 
 def _is_known(hit: Hit, known: set[str], session: str | None) -> bool:
-    entry = hit.entry
+    return reference(hit) in known or _in_context(hit.entry, known, session)
+
+
+def _in_context(entry: Entry, known: set[str], session: str | None) -> bool:
     # Hosts number messages within a session, so "1" in another session is another message.
-    in_context = session in (None, entry.session) and not known.isdisjoint(entry.message_ids)
-    return in_context or entry.id in known or reference(hit) in known
+    in_session = session in (None, entry.session) and not known.isdisjoint(entry.message_ids)
+    return in_session or entry.id in known

@@ -20,11 +20,16 @@ _NEVER = np.iinfo(np.int64).max
 
 @dataclass(frozen=True)
 class Restriction:
-    """Which rows a search may return."""
+    """Which rows a search may return.
+
+    Attributes:
+        hidden: The ids of entries to search without, as if they had not been stored.
+    """
 
     view: View
     selection: Selection
     as_of: datetime | None = None
+    hidden: tuple[str, ...] = ()
 
 
 class Visible(NamedTuple):

@@ -72,6 +72,10 @@ class Index:
                 state.require_embedder(transaction, query.embedder)
             view, selection, catalog = restriction.view, restriction.selection, contents.catalog
             visible = catalog.visible(restriction)
+            if restriction.hidden:
+                mask = visible.mask.copy()
+                mask[[r.number for r in entries.versions(transaction, restriction.hidden)]] = False
+                visible = visible._replace(mask=mask)
             eligible = catalog.narrowed(visible.mask, selection)
             if labels := Selection(tags=selection.tags, where=selection.where):
                 labelled = np.zeros_like(eligible)

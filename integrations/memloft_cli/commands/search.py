@@ -37,8 +37,7 @@ def search(
         output.print_json([hit.to_dict() for hit in hits])
         return
     for hit in hits:
-        note = [] if hit.current else [output.plain("(replaced)", "yellow")]
         score = output.plain(f"{hit.score:.2f}", "green")
-        output.say(score, output.entry_line(hit.entry, hit.excerpt), *note)
+        output.say(score, output.entry_line(hit.entry, hit.excerpt))
     if not hits:
         output.say("Nothing found.", stderr=True)
