@@ -2,8 +2,8 @@
 
 python benchmarks/replacement_pairs.py [FILE]
 
-Each line of the file is a label (`replaces` or `keeps`), a domain, and the two statements, with tabs
-between. Each pair goes through the public API in a memory of its own.
+Each line of the file is a label (`replaces` or `keeps`), a domain, and the two statements, with
+tabs between. Each pair goes through the public API in a memory of its own.
 """
 
 import csv

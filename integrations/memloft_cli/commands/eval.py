@@ -1,6 +1,6 @@
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich import box
@@ -73,7 +73,7 @@ def measure(
 
 
 def _settings(changes: list[str] | None) -> Settings:
-    groups: dict[str, dict[str, object]] = {}
+    groups: dict[str, Any] = {}
     for path, value in (options.pairs(changes) or {}).items():
         group, _, name = path.partition(".")
         groups.setdefault(group, {})[name] = value
