@@ -17,7 +17,7 @@ from memloft.operations.two_stage import rank_pages
 from memloft.search.catalog import Restriction
 from memloft.search.query import Query
 from memloft.search.ranker import Ranked, rank
-from memloft.storage import state
+from memloft.storage import analyses, state
 from memloft.storage.filters import Filters, Selection
 from memloft.types import STATEMENT_KINDS, Hit
 
@@ -57,9 +57,11 @@ def with_query(scope: Scope, text: str, find: Callable[[Query], list[Hit]]) -> l
 def prepare(scope: Scope, text: str) -> Query:
     indexes = [scope.services.shelf(user).index for user in scope.readable_users]
     speakers = {name for index in indexes for name in index.speakers()}
-    embedding = scope.embedding()
+    with scope.read() as transaction:
+        embedding = scope.services.embedding_in(transaction)
+        lacks_vectors = analyses.lacks_vectors(transaction)
     query = Query.of(text, embedding, scope.settings.search, speakers, embedding.name)
-    if query.vector is not None:
+    if lacks_vectors and query.vector is not None:
         # A store that cannot be written just now can still be searched.
         with suppress(StoreError):
             fill_vectors(scope, most=_VECTORS_FILLED_PER_SEARCH)

@@ -14,7 +14,7 @@ from memloft.operations.visits import Visits
 from memloft.search.index import Index
 from memloft.settings import Settings
 from memloft.storage import state
-from memloft.storage.record import Record, Store
+from memloft.storage.record import Record, Store, Transaction
 from memloft.timeline.pair_model import PairModel
 from memloft.types import Clock
 
@@ -98,8 +98,11 @@ class Services:
         if self.embedders.chosen:
             return Embedding(self.embedders.chosen)
         with self.shelf(user).record.read() as transaction:
-            model = state.read(transaction).embedder
-        return Embedding(self.embedders.for_vectors_of(model or self.store.embedder()))
+            return self.embedding_in(transaction)
+
+    def embedding_in(self, transaction: Transaction) -> Embedding:
+        model = state.read(transaction).embedder or self.store.embedder()
+        return Embedding(self.embedders.for_vectors_of(model))
 
     def purge(self, user: str) -> None:
         """Removes from the user's files whatever has been deleted."""

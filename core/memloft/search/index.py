@@ -114,7 +114,7 @@ class Index:
         try:
             with files.locked(timeout):
                 doomed = files.with_traces()
-                # LanceDB's own clean-up keeps deleted terms and vectors inside its indexes. The
+                # LanceDB's own clean-up leaves the bytes of a few deleted rows in place. The
                 # old tables serve reads until the new ones are ready.
                 if "lancedb" in doomed and self._kind_wanted() == "lancedb":
                     with suppress(DamagedIndex, OSError):

@@ -30,6 +30,7 @@ _METADATA_CACHE_BYTES = 32 * 2**20
 _OLD_VERSIONS_KEPT = timedelta(minutes=2)
 _FEWEST_TO_QUANTISE = 2_048
 _PASSAGES_PER_PARTITION = 8_192
+_FEWEST_PARTITIONS = 8
 _PARTITIONS_SEARCHED = 24
 _GROWTH_BEFORE_RETRAINING = 3
 
@@ -121,7 +122,8 @@ class Passages(Table):
         dimensions = (await self._table.schema()).field(self.name).type.list_size
         # One bit a dimension is enough, as the shortlist is scored again. It needs whole bytes.
         kind = IvfSq if dimensions % 8 else IvfRq
-        partitions = len(self.owners) // _PASSAGES_PER_PARTITION + 1
+        partitions = len(self.owners) // _PASSAGES_PER_PARTITION
+        partitions = partitions if partitions >= _FEWEST_PARTITIONS else 1
         return kind("l2", partitions, max_iterations=10, sample_rate=128)
 
 

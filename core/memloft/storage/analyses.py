@@ -71,6 +71,10 @@ def without_vectors(transaction: Transaction) -> list[int]:
     return transaction.column("SELECT number FROM analyses WHERE vectors IS NULL ORDER BY number")
 
 
+def lacks_vectors(transaction: Transaction) -> bool:
+    return bool(transaction.rows("SELECT 1 FROM analyses WHERE vectors IS NULL LIMIT 1"))
+
+
 def searched_by(
     transaction: Transaction, numbers: Iterable[int]
 ) -> list[tuple[int, bytes, bytes | None]]:

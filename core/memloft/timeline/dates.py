@@ -67,7 +67,7 @@ def find_dates(text: str, said_at: datetime) -> list[DateMention]:
         return []
     candidates, lower = [], text.lower()
     for hints, pattern, resolve, relative in _FORMS:
-        if not any(map(lower.__contains__, hints)):
+        if not _has(lower, hints):
             continue
         for found in pattern.finditer(text):
             parts = {name: part.lower() for name, part in found.groupdict().items() if part}
@@ -85,10 +85,16 @@ def find_dates(text: str, said_at: datetime) -> list[DateMention]:
 
 def relative_dates(text: str, said_at: datetime) -> dict[str, str]:
     """What each expression like "yesterday" meant when it was said."""
-    if not any(map(text.lower().__contains__, _RELATIVE_HINTS)):
+    lower = text.lower()
+    # Most texts have none, and then the other forms need not be looked for.
+    if not any(_has(lower, hints) and form.search(text) for hints, form in _RELATIVE_FORMS):
         return {}
     mentions = find_dates(text, said_at)
     return {text[each.start : each.end]: each.label for each in mentions if each.relative}
+
+
+def _has(text: str, hints: tuple[str, ...]) -> bool:
+    return any(map(text.__contains__, hints))
 
 
 def _month(year: int, month: int) -> _Days:
@@ -187,4 +193,4 @@ _FORMS: list[tuple[tuple[str, ...], re.Pattern[str], _Resolve, bool]] = [
         (_TURNS, rf"{_DIRECTION} (?-i:(?=[A-Z])){_MONTH}", _neighbouring_month, True),
     ]
 ]
-_RELATIVE_HINTS = {hint for hints, *_, relative in _FORMS if relative for hint in hints}
+_RELATIVE_FORMS = [(hints, form) for hints, form, _, relative in _FORMS if relative]
