@@ -1,5 +1,6 @@
 """One user's saved indexes. A writer holds the folder's lock; readers need none."""
 
+import os
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator
@@ -112,6 +113,8 @@ class IndexFiles:
     def _backend(self, kind: Kind, *, writes: bool) -> Backend:
         if kind == "exact":
             return ExactBackend()
+        # LanceDB would print routine notes, such as an empty partition, into the user's terminal.
+        os.environ.setdefault("LANCEDB_LOG", "error")
         # Importing LanceDB takes over a second.
         from memloft.search.lance import LanceBackend
 
