@@ -1,6 +1,7 @@
 """Compares new statements with those nearest in meaning, for what the rules left open."""
 
 import warnings
+from collections import Counter
 from collections.abc import Sequence
 
 from memloft.errors import MemloftWarning, ModelError
@@ -15,6 +16,8 @@ from memloft.timeline.statement import Verdict
 from memloft.types import Progress
 
 _STATEMENTS_PER_COMMIT = 64
+# Among short notes nearly every neighbour passes the gate, and each pair costs many embeddings.
+_PAIRS_PER_STATEMENT = 3
 
 
 def judge(scope: Scope, progress: Progress) -> int:
@@ -50,13 +53,16 @@ def _weigh(scope: Scope, batch: Sequence[int]) -> list[tuple[Pair, float]]:
         candidates = [(number, other) for number, others in nearest.items() for other in others]
         pairs = replacement.open_pairs(scope, transaction, candidates)
     settled, unsure = [], []
-    for pair in pairs:
+    asked: Counter[int] = Counter()
+    by_cosine = [(cosines[frozenset((p.earlier.number, p.later.number))], p) for p in pairs]
+    for cosine, pair in sorted(by_cosine, key=lambda each: -each[0]):
         verdict = settle(*pair.statements)
-        cosine = cosines[frozenset((pair.earlier.number, pair.later.number))]
         if verdict is Verdict.REPLACES:
             settled.append((pair, 1.0))
         elif verdict is not Verdict.KEEPS and worth_judging(*pair.statements, cosine):
-            unsure.append(pair)
+            asked[pair.later.number] += 1
+            if asked[pair.later.number] <= _PAIRS_PER_STATEMENT:
+                unsure.append(pair)
     if not (unsure and settings.timeline.pair_model):
         return settled + [(pair, settings.timeline.doubt_threshold) for pair in unsure]
     probabilities = scope.services.pair_model.probabilities([pair.statements for pair in unsure])
