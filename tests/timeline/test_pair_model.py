@@ -74,6 +74,21 @@ def test_the_gate_stops_other_topics_questions_other_speakers_and_small_talk(ear
     assert not passes_the_gate(earlier, later)
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later", "judged"),
+    [
+        ("I'm using Django.", "I'm using Celery 5.3.", False),
+        ("I'm using Django.", "I'm using Rails now.", True),
+        ("We're using Jest for tests.", "We're using Vitest for tests.", True),
+        ("I missed a rehearsal in May.", "I've never missed a rehearsal.", False),
+        ("I think the fault is in the router.", "The fault is in the modem, not the router.", True),
+        ("I'm planning to get Mum a lamp.", "Forget the lamp, Mum's getting a rug.", True),
+    ],
+)
+def test_the_gate_tells_news_from_one_more_remark(earlier, later, judged):
+    assert passes_the_gate(Statement(earlier), Statement(later)) is judged
+
+
 def test_missing_base_weights_are_a_model_error(monkeypatch, tmp_path):
     def offline(model, file):
         raise OSError("no network")

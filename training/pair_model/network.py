@@ -1,7 +1,5 @@
 """`memloft.timeline.deberta` in torch, with low-rank changes to learn in its upper layers."""
 
-from pathlib import Path
-
 import numpy as np
 import torch
 from torch import Tensor
@@ -10,7 +8,7 @@ from torch.nn import functional
 from memloft.models.layers import Array
 from memloft.timeline.deberta import HEAD_SIZE, HEADS, LAYERS, MOST_TOKENS, NORM_EPSILON
 
-FROZEN_LAYERS = 3
+FROZEN_LAYERS = 4
 RANK = 16
 _ADAPTED = (
     "attention.self.query_proj",
@@ -57,12 +55,6 @@ class Network:
         for layer in range(FROZEN_LAYERS, LAYERS):
             states = self._layer(layer, states, present)
         return functional.linear(states[:, 0], self.own["head.weight"], self.own["head.bias"])[:, 0]
-
-    @torch.no_grad()
-    def restore(self, path: Path) -> None:
-        with np.load(path) as file:
-            for name in file:
-                self.own[name].copy_(torch.tensor(file[name]))
 
     def export(self) -> dict[str, np.ndarray]:
         return {name: tensor.detach().half().numpy() for name, tensor in self.own.items()}

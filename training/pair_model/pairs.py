@@ -16,8 +16,8 @@ class Pair(NamedTuple):
     held_out: bool
 
 
-def read_pairs(folder: Path = FOLDER) -> list[Pair]:
-    return [*_labelled(folder / "pairs"), *_compatible(folder / "remarks")]
+def read_pairs() -> list[Pair]:
+    return [*_labelled(FOLDER / "pairs"), *_compatible(FOLDER / "remarks")]
 
 
 def _labelled(folder: Path) -> Iterator[Pair]:

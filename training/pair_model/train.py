@@ -10,22 +10,23 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from network import Network
-from pairs import FOLDER, Pair, read_pairs
+from pairs import Pair, read_pairs
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
 from memloft.models.hub import fetch
 from memloft.models.layers import map_weights
-from memloft.timeline.pair_model import BASE_MODEL, open_tokenizer
+from memloft.timeline.pair_model import BASE_MODEL, OWN_WEIGHTS, open_tokenizer
 
 BATCH = 16
-LEARNING_RATE = 1e-3
+LEARNING_RATE = 5e-4
 WARM_UP = 0.06
 # Some labels are arguable, so none is taken as certain.
 SMOOTHING = 0.01
 # Retiring a true statement does more harm than missing a change.
 KEEP_WEIGHT = 1.5
+STEPS_BETWEEN_SAVES = 100
 
 
 class Example(NamedTuple):
@@ -35,10 +36,8 @@ class Example(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=FOLDER)
-    parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--start", type=Path, help="weights to go on training, gently")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--output", type=Path, default=OWN_WEIGHTS)
+    parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
@@ -47,16 +46,12 @@ def main() -> None:
     random.seed(options.seed)
 
     network = Network(map_weights(fetch(BASE_MODEL, "model.safetensors")))
-    if options.start:
-        network.restore(options.start)
-    pairs = read_pairs(options.data)
+    pairs = read_pairs()
     training = encode(network, [pair for pair in pairs if not pair.held_out])
-    validation = encode(network, [pair for pair in pairs if pair.held_out])
-    rate = LEARNING_RATE / 2 if options.start else LEARNING_RATE
-    for epoch in train(network, training, options.epochs, rate):
+    for done in train(network, training, options.epochs):
         np.savez_compressed(options.output, allow_pickle=False, **network.export())
-        scores = validate(network, validation)
-        print(f"Epoch {epoch}, {time.process_time():.0f} s of CPU: {scores}", flush=True)
+        print(f"Saved at {done:.0%}, after {time.process_time():.0f} s of CPU.", flush=True)
+    print(validate(network, encode(network, [pair for pair in pairs if pair.held_out])))
 
 
 @torch.no_grad()
@@ -75,26 +70,27 @@ def encode(network: Network, pairs: Sequence[Pair]) -> list[Example]:
     return examples
 
 
-def train(network: Network, examples: Sequence[Example], epochs: int, rate: float) -> Iterator[int]:
-    """Yields each epoch's number when it ends."""
+def train(network: Network, examples: Sequence[Example], epochs: int) -> Iterator[float]:
+    """Yields the share that is done, now and then and at the end."""
     parameters = list(network.own.values())
-    optimizer = torch.optim.AdamW(parameters, rate, weight_decay=0.05, fused=True)
-    steps = epochs * -(-len(examples) // BATCH)
+    optimizer = torch.optim.AdamW(parameters, LEARNING_RATE, weight_decay=0.05, fused=True)
+    plan = [batch for _ in range(epochs) for batch in batches(examples)]
+    steps = len(plan)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
     )
-    for epoch in range(1, epochs + 1):
-        for batch in batches(examples):
-            logits, labels = score(network, batch)
-            targets = labels.clamp(SMOOTHING, 1 - SMOOTHING)
-            weights = torch.where(labels == 1, 1.0, KEEP_WEIGHT)
-            loss = binary_cross_entropy_with_logits(logits, targets, weights)
-            optimizer.zero_grad()
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(parameters, 1.0)
-            optimizer.step()
-            schedule.step()
-        yield epoch
+    for step, batch in enumerate(plan, 1):
+        logits, labels = score(network, batch)
+        targets = labels.clamp(SMOOTHING, 1 - SMOOTHING)
+        weights = torch.where(labels == 1, 1.0, KEEP_WEIGHT)
+        loss = binary_cross_entropy_with_logits(logits, targets, weights)
+        optimizer.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
+        optimizer.step()
+        schedule.step()
+        if step % STEPS_BETWEEN_SAVES == 0 or step == steps:
+            yield step / steps
 
 
 @torch.no_grad()

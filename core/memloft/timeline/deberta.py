@@ -8,7 +8,7 @@ import numpy as np
 from memloft.models.layers import Array, Layers
 
 LAYERS = 12
-HEADS = 6
+HEADS = 12
 HEAD_SIZE = 64
 # DeBERTa groups greater distances between tokens into buckets, which this encoder leaves out.
 MOST_TOKENS = 128

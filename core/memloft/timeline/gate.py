@@ -21,7 +21,8 @@ _CHANGE = _any_of(
     | resigned|closed|ended|removed|deleted|reverted|fixed|promoted|graduated|divorced|died
     | passed\s+away|(?:gave|given)\s+(?:up|away)|(?:gone|went|came|come|called)\s+off
     | (?:broke|broken|split)\s+up|(?:took|taken|takes)\s+over|got\s+rid|paid\s+off
-    | first\s+(?:day|week)|my\s+(?:old|ex|former)|skip|at\s+last|again|no\s+need"""
+    | first\s+(?:day|week)|my\s+(?:old|ex|former)|skip|at\s+last|again|no\s+need
+    | forget\s+(?:the|about|what)|scratch\s+that|never\s+mind|laid\s+(?:me\s+)?off"""
 )
 _FIRST_PERSON = _any_of("I|me|my|we|us|our")
 # Talk about the conversation, or a feeling of the moment.
@@ -45,6 +46,12 @@ _ONE_OF_MANY = _any_of(
 _POINTS_OUTSIDE = _any_of(
     "^(?:it|that|they|he|she|those|these|so|even|and|but)|you|your|them|this(?=\\W*$)"
 )
+# With no change word, these tell of no change, though the model often takes them for one: a tool
+# named with no purpose is one of several, and "I've never" disputes the past.
+_NO_NEWS = _any_of(
+    r"""^(?:I'm|we're|(?:I|we)'ve\s+been)\s+(?:currently\s+)?using(?!.*\b(?:for|as|to)\b)
+    | ^(?:I've|we've|nope,?)\s+never"""
+)
 _FIGURE = re.compile(r"\d+")
 
 # How much each sign says that a statement is only chat.
@@ -62,8 +69,11 @@ _FOR_TWO_ABOUT_ONESELF = 0.1
 # News is told at more length, and more warmly, than a fact is stated.
 _LATER_SHARE = 0.6
 _LATER_SHARE_WITH_A_CHANGE_WORD = 0.2
-# Past this much chat, unless the earlier is plain, a pair needs a change word or a new figure.
-_MOST_CHAT = 0.25
+# Unless the earlier is plain, a chatty pair needs a much closer match, and past the most chat it
+# needs a change word or a new figure.
+_SOME_CHAT = 0.25
+_MOST_CHAT = 0.45
+_LEAST_COSINE_IN_CHAT = 0.25
 _CLOSE_COSINE = 0.65
 
 
@@ -71,6 +81,7 @@ class _Signs(NamedTuple):
     asserts: bool
     first_person: bool
     change: bool
+    no_news: bool
     figures: frozenset[str]
     chat: float
 
@@ -84,8 +95,12 @@ def worth_judging(earlier: Statement, later: Statement, cosine: float) -> bool:
     if new.change:
         chat = old.chat + _LATER_SHARE_WITH_A_CHANGE_WORD * new.chat
         return cosine >= min(_LEAST_COSINE + chat, _CLOSE_COSINE)
+    if new.no_news:
+        return False
     chat = old.chat + _LATER_SHARE * new.chat
-    if chat > _MOST_CHAT and old.chat > 0:
+    if chat > _SOME_CHAT and old.chat > 0:
+        if chat <= _MOST_CHAT and cosine >= _LEAST_COSINE_IN_CHAT + chat:
+            return True
         other_figures = bool(old.figures - new.figures and new.figures - old.figures)
         return other_figures and cosine >= _CLOSE_COSINE
     return cosine >= _LEAST_COSINE + chat + _FOR_TWO_ABOUT_ONESELF * personal
@@ -99,6 +114,7 @@ def _signs(text: str) -> _Signs:
         asserts=asserts(text),
         first_person=bool(_FIRST_PERSON.search(text)),
         change=bool(_CHANGE.search(text)),
+        no_news=bool(_NO_NEWS.search(text)),
         figures=frozenset(_FIGURE.findall(text)),
         chat=sum(weight for sign, weight in _SIGNS if sign.search(text))
         + _FOR_A_HEDGE * is_hedged(text)

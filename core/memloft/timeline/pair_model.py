@@ -17,48 +17,33 @@ from memloft.timeline.statement import Statement
 
 __all__ = ["PairModel", "worth_judging"]
 
-BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
-OWN_WEIGHTS = Path(__file__).with_name("weights")
+BASE_MODEL = "cross-encoder/nli-deberta-v3-base"
+OWN_WEIGHTS = Path(__file__).with_name("pair_model.npz")
 _PAIRS_AT_ONCE = 8
-# Below this logit the first opinion stands alone, which spares nearly all of chat a second.
-_CLEARLY_KEEPS = -1.0
 
 
 class PairModel:
-    """A public entailment model with low-rank changes of our own, loaded on first use.
-
-    Two sets of changes were trained apart. Each is sometimes sure and wrong, seldom both at once.
-    """
+    """A public entailment model with low-rank changes of our own, loaded on first use."""
 
     def __init__(self, weights: Path = OWN_WEIGHTS) -> None:
-        self._first, self._second = (
-            Lazy(f"The pair model, based on {BASE_MODEL},", partial(_open, weights / name))
-            for name in ("first.npz", "second.npz")
-        )
+        self._load = Lazy(f"The pair model, based on {BASE_MODEL},", partial(_open, weights))
 
     def load(self) -> None:
         """Fetches and loads the model now, and not at its first use."""
-        self.probabilities([(Statement("I live in Porto."), Statement("I live in Ghent."))])
+        self._load()
 
     def probabilities(self, pairs: Sequence[tuple[Statement, Statement]]) -> list[float]:
         """For each (earlier, later), how likely it is that the earlier no longer holds.
 
         Raises `ModelError` when the base weights cannot be had.
         """
-        logits = _logits(self._first, pairs)
-        suspects = np.flatnonzero(logits > _CLEARLY_KEEPS).tolist()
-        logits[suspects] += _logits(self._second, [pairs[index] for index in suspects])
-        logits[suspects] /= 2
-        return [float(each) for each in 0.5 + 0.5 * np.tanh(logits / 2)]
+        batches = in_batches(self._logits, pairs, _PAIRS_AT_ONCE)
+        return [float(each) for logits in batches for each in 0.5 + 0.5 * np.tanh(logits / 2)]
 
-
-def _logits(load: Lazy[tuple[Any, Encoder]], pairs: Sequence[tuple[Statement, Statement]]) -> Array:
-    def run(batch: Sequence[tuple[Statement, Statement]]) -> Array:
-        tokenizer, encoder = load()
-        ids = [tokenizer.encode(*_texts(*pair)).ids for pair in batch]
+    def _logits(self, pairs: Sequence[tuple[Statement, Statement]]) -> Array:
+        tokenizer, encoder = self._load()
+        ids = [tokenizer.encode(*_texts(*pair)).ids for pair in pairs]
         return encoder.linear("head", encoder.first_states(ids))[:, 0]
-
-    return np.concatenate([np.zeros(0, np.float32), *in_batches(run, pairs, _PAIRS_AT_ONCE)])
 
 
 @cache
