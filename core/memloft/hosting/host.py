@@ -88,7 +88,8 @@ class Host(Generic[Native]):
         session: str | None = None,
         options: HostOptions | None = None,
     ) -> None:
-        memory.start()
+        with _surviving("start its background work"):
+            memory.start()
         self.memory, self._dialect = memory, dialect
         self._session = checks.optional_name(session, "session")
         self._options = options or HostOptions()
