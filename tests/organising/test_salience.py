@@ -21,6 +21,8 @@ def statements(memory):
         ("Please remember that Mira lives in Turku.", [("fact", "Mira lives in Turku.")]),
         ("我喜欢游泳。你呢？", [("preference", "我喜欢游泳。")]),
         ("Gift cards expire after a year.", [("fact", "Gift cards expire after a year.")]),
+        ("The party moved. It's the 21st.", [("fact", "The party moved. It's the 21st.")]),
+        ("Dawson settled, so no trial!", [("fact", "Dawson settled, so no trial!")]),
         ("Fix the bug in the parser.", []),
         ("Nature is so inspiring!", []),
         ("Do I live in Paris?", []),

@@ -28,6 +28,8 @@ CONTEXT_TOOLS = ("summarize_context", "filter_context")
 
 # Under a budget, the most of the conversation's room that one recall may take.
 _RECALL_SHARE = 0.25
+# A provider's client adds fields, such as `strict`, after the definitions were counted.
+_ADDED_TO_EACH_TOOL = 20
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class Host(Generic[Native]):
             transcript = self._recalled(transcript, self._options.recall_budget)
         else:
             overhead = count_tokens(json.dumps(tools, ensure_ascii=False, default=str))
-            overhead += FRAME_TOKENS + count_tokens(system)
+            overhead += FRAME_TOKENS + count_tokens(system) + _ADDED_TO_EACH_TOOL * len(tools)
             transcript = self._fitted(transcript, self._options.token_budget - overhead)
         return Prepared(transcript.items, transcript.prompt())
 

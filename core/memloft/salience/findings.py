@@ -65,7 +65,7 @@ _SMALL_TALK = _words(
     r"|^thanks?|^that(?:'s| is| sounds)|^sounds"
 )
 _REFERS_BACK = re.compile(
-    r"(?:it|its|that|this|those|these|there|they|he|she|you|your|what|how|such|so|and|but|if)\b",
+    r"(?:it|its|that|this|those|these|they|he|she|you|your|what|how|such|so|and|but|if)\b",
     re.IGNORECASE,
 )
 _CHANGE = _words(
@@ -81,11 +81,11 @@ _TASK = re.compile(
 )
 _GUSHING = re.compile(
     r"\b(?:great|good|awesome|amazing|cool|nice|wonderful|fantastic|important|special|inspiring"
-    r"|glad|sorry|congrat\w+|luck|fun|so|such|really|totally|definitely|sounds|looks|bye)\b|[!:]$",
+    r"|glad|sorry|congrat\w+|luck|fun|(?:is|are|was|'s) so|such|really|totally|definitely|sounds|looks|bye)\b|:$",
     re.IGNORECASE,
 )
 _SHORT_MESSAGE = 3
-_LABEL_LENGTH = 24
+_LABEL_LENGTH = 12
 _VERB = re.compile(r"\S+ (?:\S+ ){0,6}?(?:is|are|was|has|have|must|[a-z]{2,}(?:s|ed)) \S")
 _PARTICULAR = re.compile(r"\d|\s[A-Z][a-z]|^(?:The|All|Every) ")
 
@@ -93,10 +93,19 @@ _PARTICULAR = re.compile(r"\d|\s[A-Z][a-z]|^(?:The|All|Every) ")
 def findings(text: str, settings: SalienceSettings) -> list[Finding]:
     """The most salient statements of a user's message, in their order."""
     parts = list(clauses(text))
+    if len(parts) == 2 and _completes(parts[1]):
+        parts = [text[text.index(parts[0]) : text.rindex(parts[1]) + len(parts[1])]]
     scored = {clause: salience(clause, alone=len(parts) <= _SHORT_MESSAGE) for clause in parts}
     kept = [clause for clause, score in scored.items() if score >= settings.threshold and clause]
     best = set(sorted(kept, key=lambda clause: -scored[clause])[: settings.facts_per_message])
     return [Finding(clause, kind_of(clause), clause) for clause in kept if clause in best]
+
+
+def _completes(clause: str) -> bool:
+    """Whether a clause, like "It's the 21st", says something only together with the one before."""
+    plain = clause.replace("’", "'")
+    is_chat = _QUESTION.match(plain) or _GUSHING.search(plain) or _SECOND_PERSON.search(plain)
+    return plain.startswith(("It ", "It's ")) and not is_chat
 
 
 def kind_of(statement: str) -> str:

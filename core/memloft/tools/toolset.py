@@ -11,6 +11,7 @@ from memloft.messages import MessageLike, as_messages
 from memloft.models.tokens import count_tokens
 from memloft.operations import context, delete, read, recall_block, retrieve, write
 from memloft.operations.scope import Scope
+from memloft.search.terms import terms
 from memloft.tools import specs
 from memloft.tools.specs import ToolSpec, tool_specs
 
@@ -155,7 +156,13 @@ class Toolset:
         block = recall_block.fit_block(hits[: call.limit], budget)
         shown = {hit.entry.id for hit in block.hits}
         unseen = [hit for hit in hits if hit.entry.id not in shown]
-        more = any(hit.score >= settings.search.relevance_floor for hit in unseen)
+        # A word that every memory has scores low, yet each of them matches it.
+        asked = set(terms(call.query))
+        more = any(
+            hit.score >= settings.search.relevance_floor
+            or (asked and asked.issubset(terms(hit.excerpt)))
+            for hit in unseen
+        )
         text = f"{block.text}\n{_MORE}" if more else block.text
         return ToolResult(text, references=tuple(block.references))
 
