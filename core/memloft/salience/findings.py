@@ -81,7 +81,8 @@ _TASK = re.compile(
 )
 _GUSHING = re.compile(
     r"\b(?:great|good|awesome|amazing|cool|nice|wonderful|fantastic|important|special|inspiring"
-    r"|glad|sorry|congrat\w+|luck|fun|(?:is|are|was|'s) so|such|really|totally|definitely|sounds|looks|bye)\b|:$",
+    r"|glad|sorry|congrat\w+|luck|fun|(?:is|are|was|'s) so|such|really|totally|definitely"
+    r"|sounds|looks|bye)\b|:$",
     re.IGNORECASE,
 )
 _SHORT_MESSAGE = 3
