@@ -17,18 +17,19 @@ from memloft.types import Progress
 
 _STATEMENTS_PER_COMMIT = 64
 # Among short notes nearly every neighbour passes the gate, and each pair costs many embeddings.
-_PAIRS_PER_STATEMENT = 3
+_PAIRS_PER_NOTE, _PAIRS_PER_REMARK = 3, 2
 
 
 def judge(scope: Scope, progress: Progress) -> int:
     """Returns the number of replacements found."""
     with scope.read() as transaction:
         waiting = statements.unjudged(transaction)
-    found = 0
+    found, to_come = 0, set(waiting)
     for start in range(0, len(waiting), _STATEMENTS_PER_COMMIT):
         batch = waiting[start : start + _STATEMENTS_PER_COMMIT]
+        to_come.difference_update(batch)
         try:
-            weighed = _weigh(scope, batch)
+            weighed = _weigh(scope, batch, to_come)
         except ModelError as error:
             message = f"Only plain replacements are recognised for now. {error}"
             warnings.warn(message, MemloftWarning, stacklevel=1)
@@ -39,8 +40,11 @@ def judge(scope: Scope, progress: Progress) -> int:
     return found
 
 
-def _weigh(scope: Scope, batch: Sequence[int]) -> list[tuple[Pair, float]]:
-    """Each pair that might be a replacement, with the probability that it is."""
+def _weigh(scope: Scope, batch: Sequence[int], to_come: set[int]) -> list[tuple[Pair, float]]:
+    """Each pair that might be a replacement, with the probability that it is.
+
+    A pair whose later statement is still to come goes to the model then, and so only once.
+    """
     settings = scope.settings
     index = scope.services.shelf(scope.user).index
     nearest = index.similar_statements(batch, scope.view(), settings.salience.neighbours)
@@ -59,9 +63,13 @@ def _weigh(scope: Scope, batch: Sequence[int]) -> list[tuple[Pair, float]]:
         verdict = settle(*pair.statements)
         if verdict is Verdict.REPLACES:
             settled.append((pair, 1.0))
-        elif verdict is not Verdict.KEEPS and worth_judging(*pair.statements, cosine):
+        elif verdict is Verdict.KEEPS or pair.later.number in to_come:
+            continue
+        elif worth_judging(*pair.statements, cosine):
             asked[pair.later.number] += 1
-            if asked[pair.later.number] <= _PAIRS_PER_STATEMENT:
+            if asked[pair.later.number] <= (
+                _PAIRS_PER_REMARK if pair.later.parent else _PAIRS_PER_NOTE
+            ):
                 unsure.append(pair)
     if not (unsure and settings.timeline.pair_model):
         return settled + [(pair, settings.timeline.doubt_threshold) for pair in unsure]
