@@ -6,7 +6,7 @@ from hypothesis import settings
 
 import postgres_schemas
 from memloft import Loft
-from memloft.search import index
+from memloft.search.index import user_index
 
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
@@ -31,9 +31,9 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def _chosen_index(request, monkeypatch):
     if request.config.getoption("--lancedb"):
-        monkeypatch.setattr(index, "_ROWS_FOR_LANCEDB", 1)
+        monkeypatch.setattr(user_index, "_ROWS_FOR_LANCEDB", 1)
         # Else the newest rows, which in a test are most, would never reach LanceDB.
-        monkeypatch.setattr(index, "_MOST_ROWS_BESIDE_LANCEDB", 0)
+        monkeypatch.setattr(user_index, "_MOST_ROWS_BESIDE_LANCEDB", 0)
 
 
 class Clock:

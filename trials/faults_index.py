@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from harness import Site, index_files, require
-from memloft.search import lance_tables
+from memloft.search.lancedb import tables
 from workload import MARKER, Workload, new_workload
 
 # Each fact shares no word with its query, so only its vector can find it.
@@ -69,7 +69,7 @@ def damage(site: Site, rounds: int, index: str) -> Counter[str]:
 def _wrong_answers(site: Site, work: Workload, index: str) -> list[str]:
     """Searches by each signal alone, so that neither can make up for the other."""
     # As in a new process, whose cache cannot stand in for the files.
-    lance_tables._session.cache_clear()
+    tables._session.cache_clear()
     said = work.memory.entries(kinds=["message"])
     markers = {marker: marker for entry in said[::12] for marker in MARKER.findall(entry.text)}
     wrong = []

@@ -27,16 +27,17 @@ import numpy as np
 
 from fuzz_files import damaged, sound_files
 from fuzz_texts import Repetition, date_like_text, mixed_text
-from memloft import Loft, Message, Settings, UsageError, blocks
+from memloft import Loft, Message, Settings, UsageError
 from memloft.formats import IncompleteImportError, export, import_path
 from memloft.formats.claude_code_text import typed_text
 from memloft.formats.notes import paragraphs
-from memloft.masking import mask_secrets
+from memloft.replacement.rules import settle
+from memloft.replacement.statement import Statement
 from memloft.salience.findings import findings
 from memloft.search.terms import terms
-from memloft.timeline.dates import find_dates
-from memloft.timeline.rules import settle
-from memloft.timeline.statement import Statement
+from memloft.text import blocks
+from memloft.text.dates import find_dates
+from memloft.text.masking import mask_secrets
 
 _MOST_SECONDS = 5
 _MOST_GROWTH_MIB = 200

@@ -17,9 +17,9 @@ from memloft import Settings
 from memloft.models import OnnxEmbedder
 from memloft.search.analysis import STORED_FLOAT, STORED_INTEGER, term_hashes
 from memloft.search.traits import traits
-from memloft.sentences import split_sentences
 from memloft.storage.encoding import to_micros
 from memloft.storage.location import open_store
+from memloft.text.sentences import split_sentences
 
 USER = "ana"
 

@@ -1,6 +1,8 @@
 """Memory that an LLM agent drives itself."""
 
+from memloft.admin.tokens import Tokens
 from memloft.context.edit import ContextEdit
+from memloft.documents import Document, Documents
 from memloft.errors import (
     MemloftError,
     MemloftWarning,
@@ -9,15 +11,13 @@ from memloft.errors import (
     StoreError,
     UsageError,
 )
+from memloft.lessons.api import Lessons
 from memloft.lessons.values import Task
 from memloft.loft import Loft
 from memloft.memory import Memory
 from memloft.messages import Message, ToolCall
 from memloft.models.embedder import Embedder
 from memloft.models.llm import LLM, Reply
-from memloft.operations.documents import Document, Documents
-from memloft.operations.lessons.api import Lessons
-from memloft.operations.tokens import Tokens
 from memloft.projects import project_space
 from memloft.settings import Settings
 from memloft.storage.copying import CopyReport

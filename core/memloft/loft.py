@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import Self
 
 from memloft import checks
+from memloft.admin import backup as copies
+from memloft.admin.reindex import reindex
+from memloft.admin.tokens import Tokens
+from memloft.background.worker import Worker
+from memloft.entries import delete
+from memloft.entries.spool import drain
 from memloft.errors import UsageError
 from memloft.memory import Memory
 from memloft.models.choice import Embedders
 from memloft.models.embedder import Embedder
 from memloft.models.llm import LLM
 from memloft.models.openai_llm import llm_from_environment
-from memloft.operations import copies, delete
-from memloft.operations.reindex import reindex
-from memloft.operations.scope import Scope
-from memloft.operations.services import Services
-from memloft.operations.spool import drain
-from memloft.operations.tokens import Tokens
-from memloft.operations.worker import Worker
+from memloft.runtime.scope import Scope
+from memloft.runtime.services import Services
 from memloft.settings import Settings
 from memloft.storage.copying import CopyReport
 from memloft.storage.location import Location, open_store

@@ -3,28 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Unpack
 
+from memloft.background.consolidate import consolidate
+from memloft.background.worker import Worker
 from memloft.checks import When
+from memloft.context import api
 from memloft.context.edit import ContextEdit
+from memloft.documents import Documents
+from memloft.entries import capture, delete, read, spaces, write
+from memloft.entries.spool import submit
+from memloft.lessons.api import Lessons
 from memloft.messages import MessageLike
-from memloft.operations import (
-    capture,
-    context,
-    delete,
-    overview,
-    read,
-    recall,
-    retrieve,
-    spaces,
-    write,
-)
-from memloft.operations.consolidate import consolidate
-from memloft.operations.documents import Documents
-from memloft.operations.lessons.api import Lessons
-from memloft.operations.recall_block import render
-from memloft.operations.scope import Scope
-from memloft.operations.spool import submit
-from memloft.operations.worker import Worker
 from memloft.overviews import Page, Profile, Tiers
+from memloft.retrieval import profile as overview
+from memloft.retrieval import recall, retrieve
+from memloft.retrieval.block import render
+from memloft.runtime.scope import Scope
 from memloft.storage.filters import Filters
 from memloft.threads import in_thread
 from memloft.tools.toolset import Toolset
@@ -202,7 +195,7 @@ class Memory:
         session: str | None = None,
     ) -> ContextEdit:
         """An edit that puts a summary in the place of messages, which stay retrievable."""
-        return context.summarize(self._scope, messages, last=last, budget=budget, session=session)
+        return api.summarize(self._scope, messages, last=last, budget=budget, session=session)
 
     def filter(
         self,
@@ -213,7 +206,7 @@ class Memory:
         session: str | None = None,
     ) -> ContextEdit:
         """An edit that removes the messages about `drop`, or those not about `keep`."""
-        return context.filter_messages(self._scope, messages, drop=drop, keep=keep, session=session)
+        return api.filter_messages(self._scope, messages, drop=drop, keep=keep, session=session)
 
     def consolidate(self, *, progress: Progress | None = None) -> Consolidation:
         """Does now what writes have left for later: replacement by meaning, tiers, LLM work."""

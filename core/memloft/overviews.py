@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from memloft import blocks
+from memloft.text import blocks
 from memloft.types import Entry, Value
 
 __all__ = ["Page", "Profile", "Segment", "Tiers", "Trait"]

@@ -2,12 +2,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conversations import SYSTEM, assert_valid_request, assistant, bulk, tool_round, user
-from memloft import blocks
 from memloft.context.conversation import Conversation, count_message_tokens
 from memloft.context.filter import filter_messages
 from memloft.context.summarize import summarize
 from memloft.messages import as_messages
 from memloft.settings.context import ContextSettings
+from memloft.text import blocks
 
 SETTINGS = ContextSettings()
 QUESTION = user("Which depot was busiest?")

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memloft import blocks
-from memloft.masking import mask_secrets
 from memloft.models import count_tokens
 from memloft.models.tokens import fitting_length
 from memloft.search.analysis import passage_spans
-from memloft.sentences import split_sentences
+from memloft.text import blocks
+from memloft.text.masking import mask_secrets
+from memloft.text.sentences import split_sentences
 
 
 @pytest.mark.parametrize(

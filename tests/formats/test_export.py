@@ -11,7 +11,7 @@ import pytest
 from import_files import SAMPLES, chatgpt_chat, save, save_lines
 from memloft import Loft, Settings, UsageError
 from memloft.formats import export, import_path
-from memloft.operations.transfer.parts import DERIVED_TABLES, PARTS
+from memloft.formats.restore.parts import DERIVED_TABLES, PARTS
 from memloft.storage import migrations
 from stores import assistant, files_holding, said, texts, user
 

@@ -2,7 +2,7 @@ import pytest
 
 from command_line import run_json
 from memloft import Loft, MemloftWarning, ModelError, Settings, UsageError
-from memloft.operations import reindex
+from memloft.admin import reindex
 from stores import SwitchedEmbedder, record_of, texts, user
 from word_embedder import WordEmbedder
 

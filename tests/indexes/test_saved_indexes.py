@@ -8,8 +8,8 @@ import pytest
 from filelock import FileLock
 
 from memloft import Loft, MemloftWarning, Settings
-from memloft.search import index
 from memloft.search.analysis import STORED_FLOAT, encode_vectors, term_hashes
+from memloft.search.index import user_index
 from memloft.search.vectors import VectorIndex, quantise
 from memloft.storage.local import LocalFiles
 from stores import local_folder, texts, user
@@ -21,7 +21,7 @@ SECRET = "The vault opens with xylophone."
 @pytest.fixture(params=["exact", "lancedb"])
 def open_loft(request, store, monkeypatch):
     """Opens Lofts on one kind of index, which every read saves."""
-    monkeypatch.setattr(index, "_unsaved_rows_allowed", lambda kind, rows: 0)
+    monkeypatch.setattr(user_index, "_unsaved_rows_allowed", lambda kind, rows: 0)
     return lambda: opened(store, request.param)
 
 
@@ -157,7 +157,7 @@ def test_a_folder_that_cannot_hold_the_index_is_still_searched(store):
 
 
 def test_a_small_memory_does_not_wait_for_another_writer_of_the_index(store, monkeypatch):
-    monkeypatch.setattr(index, "_unsaved_rows_allowed", lambda kind, rows: 0)
+    monkeypatch.setattr(user_index, "_unsaved_rows_allowed", lambda kind, rows: 0)
     with opened(store, "exact") as loft:
         memory = fill(loft)
         with FileLock(index_folder(store) / "lock"):
@@ -165,8 +165,8 @@ def test_a_small_memory_does_not_wait_for_another_writer_of_the_index(store, mon
 
 
 def test_a_memory_moves_to_lancedb_when_it_grows_large(store, monkeypatch):
-    monkeypatch.setattr(index, "_ROWS_FOR_LANCEDB", 40)
-    monkeypatch.setattr(index, "_ROWS_SAVED_AT_ONCE", 10)
+    monkeypatch.setattr(user_index, "_ROWS_FOR_LANCEDB", 40)
+    monkeypatch.setattr(user_index, "_ROWS_SAVED_AT_ONCE", 10)
     with opened(store, "auto") as loft:
         fill(loft, 30).retrieve("parcel")
         assert not list(index_folder(store).rglob("*.lance"))
@@ -176,7 +176,7 @@ def test_a_memory_moves_to_lancedb_when_it_grows_large(store, monkeypatch):
 
 
 def test_the_quantised_index_agrees_with_the_exact_one_under_any_filter(store, monkeypatch):
-    monkeypatch.setattr(index, "_MOST_ROWS_BESIDE_LANCEDB", 100)
+    monkeypatch.setattr(user_index, "_MOST_ROWS_BESIDE_LANCEDB", 100)
     chance = np.random.default_rng(0)
     said = [" ".join(f"w{n}" for n in chance.zipf(1.3, 8) % 900) + "?" for _ in range(2_500)]
     with opened(store, "exact") as exact, opened(store, "lancedb") as lance:
@@ -239,9 +239,9 @@ def test_vectors_in_eight_bits_keep_their_cosines():
     vectors = np.random.default_rng(0).normal(size=(200, 384)).astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     vectors[-1] = 0
-    index = VectorIndex()
-    index.extend([encode_vectors(each) for each in vectors], [1] * len(vectors))
+    user_index = VectorIndex()
+    user_index.extend([encode_vectors(each) for each in vectors], [1] * len(vectors))
 
-    cosines, _ = index.nearest(vectors[0])
+    cosines, _ = user_index.nearest(vectors[0])
 
     assert cosines == pytest.approx(np.maximum(vectors @ vectors[0], 0), abs=0.002)

@@ -6,10 +6,10 @@ import pytest
 from lesson_tasks import IDLE, SHOUT, admit, score, solve, tasks
 from memloft import Loft, NotFoundError, StoreError, Task, UsageError
 from memloft.formats import export, import_path
+from memloft.lessons.audit.sealing import seal
 from memloft.lessons.bodies import TaskBody
-from memloft.lessons.sealing import seal
+from memloft.lessons.sql.lesson_packages import Package
 from memloft.storage import tables
-from memloft.storage.lesson_packages import Package
 from stores import files_holding, record_of, texts
 
 

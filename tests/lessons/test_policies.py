@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from memloft import Settings, Task
 from memloft.lessons import with_lessons
+from memloft.lessons.admission.leaks import leaked
+from memloft.lessons.admission.verdicts import decide, relate
 from memloft.lessons.bodies import ReplayBody
 from memloft.lessons.general import general_form
-from memloft.lessons.leaks import leaked
-from memloft.lessons.verdicts import decide, relate
 from memloft.lessons.weights import updated
 
 SETTINGS = Settings().lessons

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memloft.timeline.dates import find_dates
+from memloft.text.dates import find_dates
 from memloft.types import UNDATED
 from stores import user
 

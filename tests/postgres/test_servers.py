@@ -13,7 +13,7 @@ from command_line import MEMLOFT
 from lived_in import SETTINGS, opened
 from memloft import Settings
 from memloft.models import ScriptedLLM
-from memloft.search import index
+from memloft.search.index import user_index
 from memloft.storage import jobs
 from scripted_endpoint import ScriptedEndpoint
 from serving import client, running
@@ -26,7 +26,7 @@ def machine(store, tmp_path, monkeypatch):
         monkeypatch.setenv("MEMLOFT_LOCAL_FOLDER", str(tmp_path / name))
         return lofts.enter_context(opened(store, **options))
 
-    monkeypatch.setattr(index, "_unsaved_rows_allowed", lambda kind, rows: 0)
+    monkeypatch.setattr(user_index, "_unsaved_rows_allowed", lambda kind, rows: 0)
     with ExitStack() as lofts:
         yield start
 

@@ -3,9 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memloft.search import keywords, model
+from memloft.search import keywords
 from memloft.search.keywords import KeywordIndex
 from memloft.search.mentions import in_first_person, mentions
+from memloft.search.ranking import model
 from memloft.search.terms import terms
 
 

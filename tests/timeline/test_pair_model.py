@@ -2,9 +2,9 @@ import pytest
 
 from memloft.errors import ModelError
 from memloft.models.embedder import OnnxEmbedder
+from memloft.replacement.pair_model import PairModel, worth_judging
+from memloft.replacement.statement import Statement
 from memloft.settings.timeline import TimelineSettings
-from memloft.timeline.pair_model import PairModel, worth_judging
-from memloft.timeline.statement import Statement
 
 THRESHOLD = TimelineSettings().replace_threshold
 
@@ -51,7 +51,7 @@ def test_a_score_does_not_depend_on_the_other_pairs():
 
 def test_rounded_scores_are_close_to_exact_ones(monkeypatch):
     def scores(rounded):
-        monkeypatch.setattr("memloft.timeline.pair_model.rounding_is_faster", lambda: rounded)
+        monkeypatch.setattr("memloft.replacement.pair_model.rounding_is_faster", lambda: rounded)
         return PairModel().probabilities(statements([*CHANGES, *LOOK_ALIKES]))
 
     rounded, exact = scores(True), scores(False)
@@ -104,7 +104,7 @@ def test_missing_base_weights_are_a_model_error(monkeypatch, tmp_path):
     def offline(model, file):
         raise OSError("no network")
 
-    monkeypatch.setattr("memloft.timeline.pair_model.fetch", offline)
+    monkeypatch.setattr("memloft.replacement.pair_model.fetch", offline)
     # A path of its own, since a loaded model is shared within the process.
     model = PairModel(tmp_path)
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memloft.timeline.rules import keys, settle
-from memloft.timeline.statement import Statement, Verdict
+from memloft.replacement.rules import keys, settle
+from memloft.replacement.statement import Statement, Verdict
 
 
 def verdict(earlier, later):

@@ -5,8 +5,9 @@ import pytest
 from conversations import SYSTEM, assert_valid_request, assistant, bulk, tool_round, user
 from memloft import StoreError
 from memloft.context.conversation import MEMORY_TOOLS
+from memloft.entries import write
 from memloft.models.tokens import count_tokens
-from memloft.operations import retrieve, write
+from memloft.retrieval import retrieve
 from memloft.tools.specs import tool_specs
 
 

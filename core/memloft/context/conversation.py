@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from memloft import blocks
 from memloft.context.edit import ContextEdit, role_initials
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
+from memloft.text import blocks
 
 Step: TypeAlias = range
 """The positions of messages that stay or go together: one message, or a call and its results."""

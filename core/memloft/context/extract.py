@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from memloft.models.tokens import count_tokens, fitting_length
 from memloft.search.terms import terms
-from memloft.sentences import split_sentences
+from memloft.text.sentences import split_sentences
 
 # Data and logs have no sentences, so a long run is cut up, at white space where there is some.
 _PIECE = re.compile(r"\S.{0,239}(?!\S)|\S{240}")

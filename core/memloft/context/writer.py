@@ -3,13 +3,13 @@
 import warnings
 from collections.abc import Sequence
 
-from memloft import blocks
 from memloft.context.extract import Line, extract, lines_of
 from memloft.errors import MemloftWarning, ModelError
 from memloft.messages import Message
 from memloft.models.llm import LLM, ask_text
 from memloft.models.tokens import count_tokens
 from memloft.settings.context import ContextSettings
+from memloft.text import blocks
 
 _INSTRUCTIONS = (
     "You write short notes that replace a longer text. Keep names, numbers, dates, decisions and "

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memloft.errors import UsageError
-from memloft.lessons.sealing import hash_of
+from memloft.lessons.audit.sealing import hash_of
 from memloft.messages import Message
 from memloft.models.llm import LLM, Reply
 

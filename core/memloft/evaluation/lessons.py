@@ -15,12 +15,12 @@ from memloft.errors import ModelError, UsageError
 from memloft.evaluation.lesson_replies import CachedLLM
 from memloft.evaluation.lesson_report import ArmResult, paired, wilson
 from memloft.evaluation.lesson_tasks import TaskSet
+from memloft.lessons.api import Lessons
 from memloft.lessons.values import Decision, Task
 from memloft.loft import Loft
 from memloft.messages import Message
 from memloft.models.llm import LLM
 from memloft.models.tokens import count_tokens
-from memloft.operations.lessons.api import Lessons
 from memloft.settings import Settings
 from memloft.settings.lessons import LessonSettings
 from memloft.types import Progress

@@ -7,9 +7,9 @@ from datetime import datetime
 from memloft.formats.branches import OTHER_BRANCH, kept_branch
 from memloft.formats.fields import Record, as_list, as_name, as_object, as_text, joined
 from memloft.formats.reading import Reading
+from memloft.formats.restore.incoming import Conversation, Incoming, Statement, Statements
 from memloft.messages import Message
-from memloft.operations.transfer.incoming import Conversation, Incoming, Statement, Statements
-from memloft.operations.transfer.tally import BROKEN, EMPTY
+from memloft.runtime.tally import BROKEN, EMPTY
 
 _CITATION = re.compile("\ue200(?:file)?cite[^\ue200\ue201]*\ue201")
 _FENCE = "```"

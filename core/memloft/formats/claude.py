@@ -8,9 +8,9 @@ from memloft.formats.branches import OTHER_BRANCH, kept_branch
 from memloft.formats.fields import Record, as_name, as_object, as_text, joined, text_blocks
 from memloft.formats.notes import paragraphs
 from memloft.formats.reading import Reading
+from memloft.formats.restore.incoming import Conversation, Incoming, Statements
 from memloft.messages import Message
-from memloft.operations.transfer.incoming import Conversation, Incoming, Statements
-from memloft.operations.transfer.tally import BROKEN, EMPTY
+from memloft.runtime.tally import BROKEN, EMPTY
 from memloft.types import UNDATED
 
 _ROLES = {"human": "user", "assistant": "assistant"}

@@ -8,8 +8,8 @@ from pathlib import PurePath
 from memloft.formats.claude_code_text import typed_text
 from memloft.formats.fields import Record, as_name, as_object, joined, text_blocks
 from memloft.formats.reading import Reading
+from memloft.formats.restore.incoming import Conversation, Incoming
 from memloft.messages import Message
-from memloft.operations.transfer.incoming import Conversation, Incoming
 
 _FLAGS = ("isSidechain", "isMeta", "isCompactSummary", "isApiErrorMessage")
 

@@ -8,7 +8,7 @@ from memloft.formats import limits, notes, own
 from memloft.formats.fields import Record
 from memloft.formats.reading import Reading
 from memloft.formats.sources import Source, UnreadableError
-from memloft.operations.transfer.tally import Tally
+from memloft.runtime.tally import Tally
 from memloft.types import UNDATED
 
 _GLANCE_BYTES = 4_096

@@ -12,13 +12,13 @@ from memloft.errors import MemloftError, UsageError
 from memloft.formats import chatgpt, claude, claude_code, mem0, notes, own, server_memory
 from memloft.formats.detection import format_of
 from memloft.formats.reading import Reading
+from memloft.formats.restore import conversations, lines
+from memloft.formats.restore.incoming import Conversation, Incoming, Statements
+from memloft.formats.restore.statements import Collection
 from memloft.formats.sources import Source, UnreadableError, sources_in
 from memloft.loft import Loft, scope_of
-from memloft.operations.transfer import backup, conversations
-from memloft.operations.transfer.incoming import Conversation, Incoming, Statements
-from memloft.operations.transfer.statements import Collection
-from memloft.operations.transfer.tally import Tally
 from memloft.projects import project_space
+from memloft.runtime.tally import Tally
 from memloft.threads import in_thread
 from memloft.types import Progress, Value
 
@@ -172,7 +172,7 @@ class _Import:
             self.tally.warn(f"{reading.name} is a Memloft export, whose entries keep their spaces.")
         for named, records in own.read(reading):
             if user := self._destination(named):
-                backup.restore(scope_of(self._loft, user), records, self.tally)
+                lines.restore(scope_of(self._loft, user), records, self.tally)
             else:
                 self.tally.skip(_OTHER_USER, sum(1 for _ in records))
 

@@ -10,8 +10,8 @@ from memloft import checks
 from memloft.errors import UsageError
 from memloft.formats.fields import Record, as_name, as_object, as_text
 from memloft.formats.reading import Reading
-from memloft.operations.transfer.incoming import Incoming, Statement, Statements
-from memloft.operations.transfer.tally import BROKEN
+from memloft.formats.restore.incoming import Incoming, Statement, Statements
+from memloft.runtime.tally import BROKEN
 
 _DEFAULT_TOP_K = 20
 _ROWS_PER_STEP = 1_000

@@ -8,7 +8,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from memloft.formats.reading import Reading
-from memloft.operations.transfer.incoming import Incoming, Statement, Statements
+from memloft.formats.restore.incoming import Incoming, Statement, Statements
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
 

@@ -16,7 +16,7 @@ from memloft.errors import UsageError
 from memloft.formats import limits
 from memloft.formats.fields import Record, as_list
 from memloft.formats.sources import UnreadableError
-from memloft.operations.transfer.tally import BROKEN, Tally
+from memloft.runtime.tally import BROKEN, Tally
 
 _CHUNK_BYTES = limits.MIB
 _LONGEST_ESCAPE = len(rb"\ud83d\ude00")

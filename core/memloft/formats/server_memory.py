@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from memloft.formats.fields import Record, as_list, as_text
 from memloft.formats.reading import Reading
-from memloft.operations.transfer.incoming import Incoming, Statement, Statements
-from memloft.operations.transfer.tally import BROKEN
+from memloft.formats.restore.incoming import Incoming, Statement, Statements
+from memloft.runtime.tally import BROKEN
 
 
 def read(reading: Reading) -> Iterator[Incoming]:

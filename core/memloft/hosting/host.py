@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from memloft import blocks, checks, limits
+from memloft import checks, limits
 from memloft.context.conversation import FRAME_TOKENS, Conversation
 from memloft.context.edit import ContextEdit
 from memloft.context.summarize import summarize
@@ -19,6 +19,7 @@ from memloft.memory import Memory, start_worker_for
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
 from memloft.settings.context import ContextSettings
+from memloft.text import blocks
 from memloft.tools.toolset import ToolResult
 from memloft.types import Recall
 

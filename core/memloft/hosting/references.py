@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from memloft import blocks
 from memloft.models.tokens import count_tokens
+from memloft.text import blocks
 
 Render = Callable[[Sequence[str]], str]
 

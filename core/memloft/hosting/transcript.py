@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic
 
-from memloft import blocks
 from memloft.context.conversation import message_tokens
 from memloft.context.edit import ContextEdit
 from memloft.hosting import references
@@ -12,6 +11,7 @@ from memloft.hosting.dialect import Dialect, Native, Note
 from memloft.hosting.references import Render
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
+from memloft.text import blocks
 
 
 class Transcript(Generic[Native]):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from memloft import blocks
-from memloft.lessons.sealing import canonical
+from memloft.lessons.audit.sealing import canonical
 from memloft.lessons.values import Run
 from memloft.models.llm import LLM, ask_json
 from memloft.models.prompts import Answer, prompt, quoted
+from memloft.text import blocks
 
 _MOST_TOOL_USES = 8
 

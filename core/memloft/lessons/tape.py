@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 from memloft import checks
 from memloft.errors import MemloftError, UsageError
 from memloft.lessons.values import ToolUse
-from memloft.masking import mask_secrets
+from memloft.text.masking import mask_secrets
 
 _Tool = TypeVar("_Tool", bound=Callable[..., Any])
 

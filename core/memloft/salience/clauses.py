@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from memloft.sentences import sentence_spans
+from memloft.text.sentences import sentence_spans
 
 # Code, quotations from elsewhere and bracketed notes are not the speaker's own statements.
 _NOT_SPOKEN = re.compile(

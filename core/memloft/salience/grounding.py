@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from memloft.search.terms import terms
-from memloft.sentences import split_sentences
+from memloft.text.sentences import split_sentences
 
 # Words that a model uses to report anything.
 _REPORTING = frozenset(

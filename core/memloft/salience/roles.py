@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from memloft import blocks
 from memloft.errors import ModelError
 from memloft.messages import Message
 from memloft.models.llm import LLM, ask_json, ask_text
 from memloft.models.prompts import Answer, prompt, quoted
 from memloft.salience.grounding import shares_words
+from memloft.text import blocks
 from memloft.types import Entry
 
 _TOKENS_PER_EXCHANGE = 400

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from memloft.models.embedder import Vectors
 from memloft.search.terms import terms
 from memloft.search.traits import traits
-from memloft.sentences import sentence_spans
 from memloft.storage.analyses import Analysis, Changes
+from memloft.text.sentences import sentence_spans
 
 Embed: TypeAlias = Callable[[Sequence[str]], Vectors | None]
 

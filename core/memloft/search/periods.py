@@ -5,7 +5,7 @@ from datetime import date, datetime
 import numpy as np
 from numpy.typing import NDArray
 
-from memloft.timeline.dates import find_dates
+from memloft.text.dates import find_dates
 
 DAY = 86_400_000_000
 _FIRST_DAY = date(1970, 1, 1)

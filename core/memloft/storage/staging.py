@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from memloft.storage import documents, state
+from memloft.documents import sql as documents
+from memloft.storage import state
 from memloft.storage.record import Transaction
 
 _STAGED = "FROM staged_vectors AS s WHERE s.number = analyses.number AND s.embedder = ?"

@@ -12,7 +12,7 @@ from typing import Any
 from memloft.storage import migrations
 from memloft.storage.encoding import from_micros, to_micros
 from memloft.storage.record import Transaction
-from memloft.storage.sqlite_errors import explained
+from memloft.storage.sqlite.errors import explained
 from memloft.types import Value
 
 SCHEMA = """CREATE TABLE IF NOT EXISTS tokens (

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from memloft.replacement.sql.links import Link
 from memloft.storage import entries
 from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
-from memloft.storage.links import Link
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
 

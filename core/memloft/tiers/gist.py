@@ -9,7 +9,7 @@ import numpy as np
 
 from memloft.models.embedder import Vectors
 from memloft.search.terms import terms
-from memloft.sentences import split_sentences
+from memloft.text.sentences import split_sentences
 
 KEYWORDS = 8
 

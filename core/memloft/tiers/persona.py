@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from memloft.sentences import split_sentences
 from memloft.settings.tiers import TierSettings
+from memloft.text.sentences import split_sentences
 from memloft.tiers.trait_schema import TRAITS
 from memloft.types import Entry
 

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
 from memloft.settings.tiers import TierSettings
-from memloft.storage.segments import SegmentRow
 from memloft.tiers.gist import KEYWORDS, Gist, leading_sentence
+from memloft.tiers.sql.segments import SegmentRow
 
 _KEYWORDS_COUNTED = 40
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from memloft.models.tokens import count_tokens
-from memloft.operations import recall_block, retrieve
-from memloft.operations.scope import Scope
+from memloft.retrieval import block as recall_block
+from memloft.retrieval import retrieve
+from memloft.runtime.scope import Scope
 from memloft.search.terms import terms
 from memloft.storage import entries
 from memloft.storage.filters import Selection

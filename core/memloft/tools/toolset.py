@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from memloft.context import api
 from memloft.context.edit import ContextEdit
+from memloft.entries import delete, read, write
 from memloft.errors import MemloftError, NotFoundError, UsageError
 from memloft.messages import MessageLike, as_messages
-from memloft.operations import context, delete, read, write
-from memloft.operations.scope import Scope
+from memloft.runtime.scope import Scope
 from memloft.threads import in_thread
 from memloft.tools import lookup, specs
 from memloft.tools.specs import ToolSpec, tool_specs
@@ -108,18 +109,18 @@ class Toolset:
             case specs.RetrieveMemory():
                 return self._retrieve(call, session)
             case specs.SummarizeText():
-                summary = context.summarize_text(scope, call.text, session=session)
+                summary = api.summarize_text(scope, call.text, session=session)
                 return ToolResult(f"{summary or call.text}\n\n{_SAVED_IN_FULL}")
             case specs.FilterText():
-                kept = context.filter_text(
+                kept = api.filter_text(
                     scope, call.text, drop=call.drop, keep=call.keep, session=session
                 )
                 return ToolResult(f"{kept or 'No sentence is left.'}\n\n{_SAVED_IN_FULL}")
             case specs.SummarizeContext():
-                edit = context.summarize(scope, _given(messages), last=call.last, session=session)
+                edit = api.summarize(scope, _given(messages), last=call.last, session=session)
                 return _edited(edit, "There is too little to summarize.")
             case specs.FilterContext():
-                edit = context.filter_messages(
+                edit = api.filter_messages(
                     scope, _given(messages), drop=call.drop, keep=call.keep, session=session
                 )
                 return _edited(edit, "No earlier message had to go for that topic.")

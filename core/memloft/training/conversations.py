@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from memloft.evaluation.data import Conversation, Turn
 from memloft.search.terms import terms
-from memloft.sentences import split_sentences
+from memloft.text.sentences import split_sentences
 from memloft.training.problems import Problem, Statement
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from memloft import blocks
 from memloft.context.conversation import count_message_tokens
 from memloft.context.edit import ContextEdit
 from memloft.messages import Message, ToolCall
 from memloft.models.llm import LLM
 from memloft.models.tokens import count_tokens
+from memloft.text import blocks
 from memloft.training.agemem import events
 from memloft.training.agemem.aliases import Aliases
 from memloft.training.episodes import Episode

@@ -1,0 +1,1 @@
+"""The work that writes leave for later, and the thread that does it."""

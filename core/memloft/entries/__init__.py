@@ -1,0 +1,1 @@
+"""Storing, changing, reading and deleting entries."""

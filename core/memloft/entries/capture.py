@@ -1,0 +1,201 @@
+"""Storing conversations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from memloft import checks, limits
+from memloft.entries import facts, replays
+from memloft.entries.writer import Drafts
+from memloft.messages import Message, MessageLike, as_messages
+from memloft.runtime.scope import Scope
+from memloft.salience.findings import Finding
+from memloft.storage import entries, turns
+from memloft.storage.entries import Row
+from memloft.storage.record import Transaction
+from memloft.storage.turns import Turn
+from memloft.text import blocks
+from memloft.text.masking import mask_secrets
+from memloft.types import Entry, Progress
+
+
+def observe(
+    scope: Scope,
+    messages: Iterable[MessageLike],
+    *,
+    session: str | None = None,
+    tags: Iterable[str] = (),
+    metadata: Mapping[str, Any] | None = None,
+    progress: Progress | None = None,
+) -> list[Entry]:
+    checks.callback(progress, "progress")
+    capture = _Capture(
+        scope,
+        checks.optional_name(session, "session"),
+        checks.tags(tags),
+        checks.metadata(metadata),
+    )
+    kept = capturable(scope, as_messages(messages), tools=scope.settings.capture.tool_output)
+    return capture.store(kept, progress)
+
+
+def archive(
+    scope: Scope,
+    messages: Iterable[MessageLike],
+    *,
+    session: str | None = None,
+    context: Sequence[Message] = (),
+) -> list[Entry]:
+    """Stores what a context edit takes away, tool results too, unless it is stored or was deleted.
+
+    Args:
+        context: The whole conversation, which tells where these messages were observed.
+    """
+    session = checks.optional_name(session, "session")
+    kept, whole = (
+        capturable(scope, [part for each in given for part in _within_limit(each)], tools=True)
+        for given in (as_messages(messages), context)
+    )
+    known = [replays.turn_of(message) for message in whole or kept]
+    with scope.read() as transaction:
+        deleted = replays.deleted_among(transaction, known)
+        session = session or replays.session_of(scope, transaction, known)
+    kept = [each for each in kept if (each.role, turns.shape_of(each.content)) not in deleted]
+    return _Capture(scope, session, (), {}, once=True).store(kept, None)
+
+
+def _within_limit(message: Message) -> list[Message]:
+    """A message in parts that can be stored: an edit must not fail on the text it should remove."""
+    size = limits.TEXT_CHARACTERS // 2
+    if len(message.content) <= size:
+        return [message]
+    starts = range(0, len(message.content), size)
+    return [replace(message, id=None, content=message.content[i : i + size]) for i in starts]
+
+
+def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:
+    kept = []
+    for message in messages:
+        if message.role == "system" or (message.role == "tool" and not tools):
+            continue
+        text = blocks.strip(message.content)
+        if text.strip():
+            text = checks.text(text, "A message")
+            text = mask_secrets(text) if scope.settings.capture.mask_secrets else text
+            kept.append(message if text == message.content else replace(message, content=text))
+    return kept
+
+
+@dataclass(frozen=True)
+class _Step:
+    """A message to store, and the stored turn that it edits, if any."""
+
+    conversation: int
+    message: Message
+    turn: Turn
+    edits: Turn | None
+
+
+@dataclass(frozen=True)
+class _Capture:
+    """One call's destination. With `once`, words that the session holds are never stored again."""
+
+    scope: Scope
+    session: str | None
+    tags: tuple[str, ...]
+    metadata: dict[str, Any]
+    once: bool = False
+
+    def store(self, messages: Sequence[Message], progress: Progress | None) -> list[Entry]:
+        with self.scope.read() as transaction:
+            steps = self._plan(transaction, messages)
+        if not steps:
+            return []
+        found = {step.turn: self._found_in(step.message) for step in steps}
+        texts = [
+            text
+            for step in steps
+            for text in (step.message.content, *(each.text for each in found[step.turn]))
+        ]
+        drafts = Drafts(self.scope, texts, progress)
+        stored = []
+        with self.scope.write() as transaction:
+            # Planned again, since another writer may have stored some of them meanwhile.
+            for step in self._plan(transaction, messages):
+                if step.edits:
+                    stored.append(self._edit(transaction, drafts, step, step.edits))
+                    continue
+                row = self._append(transaction, drafts, step)
+                own = found[step.turn] if step.turn in found else self._found_in(step.message)
+                facts.draw(self.scope, transaction, drafts, row, own)
+                stored.append(row.entry)
+        return [entry for entry in stored if entry]
+
+    def _found_in(self, message: Message) -> list[Finding]:
+        return facts.found_in(self.scope, message.role, message.content)
+
+    def _plan(self, transaction: Transaction, messages: Sequence[Message]) -> list[_Step]:
+        # Tool results have a sequence of their own, as only some calls capture them.
+        steps = []
+        for of_tools in (False, True):
+            conversation = turns.conversation_key(self.scope.space, self.session, of_tools=of_tools)
+            own = [message for message in messages if (message.role == "tool") == of_tools]
+            steps += self._plan_sequence(transaction, conversation, own) if own else []
+        return steps
+
+    def _plan_sequence(
+        self, transaction: Transaction, conversation: int, messages: Sequence[Message]
+    ) -> list[_Step]:
+        named = self.session is not None
+        # A message that comes twice in one call under one id counts once, in its last form.
+        distinct = {
+            (message.id, named or message.content) if message.id else index: message
+            for index, message in enumerate(messages)
+        }
+        messages = list(distinct.values())
+        incoming = [replays.turn_of(message) for message in messages]
+        replayed = replays.replayed(self.scope, transaction, conversation, incoming, named=named)
+        stored = turns.resembling(transaction, conversation, incoming) if self.once else []
+        held = {turn.digest for turn in stored}
+        steps = []
+        for index, (message, turn) in enumerate(zip(messages, incoming, strict=True)):
+            match = replayed.get(index)
+            if match is None and turn.digest not in held:
+                steps.append(_Step(conversation, message, turn, None))
+            elif match and match.digest not in (None, turn.digest) and not self.once:
+                steps.append(_Step(conversation, message, turn, match))
+        return steps
+
+    def _append(self, transaction: Transaction, drafts: Drafts, step: _Step) -> Row:
+        message = step.message
+        entry = Entry(
+            id="",
+            text=message.content,
+            kind="message",
+            at=message.at or self.scope.now(),
+            source=message.role,
+            user=self.scope.user,
+            space=self.scope.space,
+            session=self.session,
+            speaker=message.name,
+            message_ids=(message.id,) if message.id else (),
+            tags=self.tags,
+            metadata=self.metadata,
+        )
+        last = turns.last(transaction, step.conversation)
+        row = drafts.insert(transaction, entry, previous=last.number if last else None)
+        turn = step.turn._replace(position=last.position + 1 if last else 0, number=row.number)
+        turns.put(transaction, step.conversation, turn)
+        return row
+
+    def _edit(
+        self, transaction: Transaction, drafts: Drafts, step: _Step, stored: Turn
+    ) -> Entry | None:
+        """Stores a message whose host has changed its words as a new version."""
+        turn = step.turn._replace(position=stored.position, number=stored.number)
+        turns.put(transaction, step.conversation, turn)
+        old = entries.by_numbers(transaction, [stored.number])[stored.number]
+        if old.entry.text == step.message.content:
+            return None
+        entry = replace(old.entry, text=step.message.content)
+        return facts.revise(self.scope, transaction, drafts, old, entry).entry

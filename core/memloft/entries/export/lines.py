@@ -1,0 +1,110 @@
+"""Entries as an export writes them."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, PlainValidator
+
+from memloft import checks
+from memloft.messages import ROLES
+from memloft.runtime.parts import (
+    Count,
+    Digest,
+    EntryId,
+    Fields,
+    Line,
+    Name,
+    Text,
+    Time,
+    from_hex,
+    to_hex,
+)
+from memloft.storage.encoding import from_micros, to_micros
+from memloft.storage.turns import Turn
+from memloft.types import KINDS, SOURCES, Entry
+
+
+def _one_of(allowed: tuple[str, ...]) -> AfterValidator:
+    return AfterValidator(lambda value: checks.choice(value, "A field", allowed))
+
+
+class Version(Fields):
+    text: Annotated[str, AfterValidator(checks.text)]
+    kind: Annotated[str, _one_of(KINDS)]
+    at: Time
+    source: Annotated[str, _one_of(SOURCES)]
+    tags: Annotated[tuple[str, ...], PlainValidator(checks.tags)] = ()
+    metadata: Annotated[dict[str, Any], PlainValidator(checks.metadata)] = Field(
+        default_factory=dict
+    )
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Version":
+        return cls(**{name: getattr(entry, name) for name in cls.model_fields})
+
+
+class Place(Fields):
+    """A message's turn in its conversation, by which a replay is recognised."""
+
+    conversation: Digest
+    message_id: Name | None = None
+    role: Annotated[str, _one_of(ROLES)]
+    shape: Count
+    stated_at: Time | None = None
+    digest: Digest | None = None
+
+    @classmethod
+    def of(cls, conversation: int, turn: Turn) -> "Place":
+        return cls(
+            conversation=to_hex(conversation),
+            message_id=turn.message_id,
+            role=turn.role,
+            shape=turn.shape,
+            stated_at=from_micros(turn.stated_at),
+            digest=None if turn.digest is None else to_hex(turn.digest),
+        )
+
+    def turn(self, position: int, number: int) -> Turn:
+        digest = None if self.digest is None else from_hex(self.digest)
+        stated_at = to_micros(self.stated_at)
+        return Turn(self.message_id, self.role, self.shape, stated_at, digest, position, number)
+
+
+class Cited(Fields):
+    id: EntryId
+    quote: Text | None = None
+
+
+class EntryLine(Line):
+    type = "entry"
+
+    id: EntryId
+    versions: Annotated[list[Version], Field(min_length=1)]
+    space: Name | None = None
+    session: Name | None = None
+    speaker: Name | None = None
+    message_ids: tuple[Name, ...] = ()
+    expires: Time | None = None
+    replaced: bool = False
+    previous: EntryId | None = None
+    drawn_from: EntryId | None = None
+    cites: tuple[Cited, ...] = ()
+    turn: Place | None = None
+
+    def entry(self, version: Version, user: str) -> Entry:
+        return Entry(
+            id=self.id,
+            user=user,
+            space=self.space,
+            session=self.session,
+            speaker=self.speaker,
+            message_ids=self.message_ids,
+            expires=self.expires,
+            **dict(version),
+        )
+
+
+class DeletedLine(Line):
+    type = "deleted"
+
+    id: EntryId
+    turn: Place | None = None

@@ -1,0 +1,57 @@
+"""Entries with their versions, citations and turns, and what is left of deleted ones."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from memloft.entries.export.lines import Cited, DeletedLine, EntryLine, Place, Version
+from memloft.entries.export.merge import restore
+from memloft.replacement.sql import links
+from memloft.runtime.parts import Line, Part
+from memloft.runtime.scope import Scope
+from memloft.storage import citations, entries, transfer
+from memloft.storage.record import Transaction
+
+_ENTRIES_PER_QUERY = 200
+
+
+def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+    numbers = list(ids)
+    for start in range(0, len(numbers), _ENTRIES_PER_QUERY):
+        yield from _lines(scope, transaction, ids, numbers[start : start + _ENTRIES_PER_QUERY])
+
+
+def _lines(
+    scope: Scope, transaction: Transaction, ids: dict[int, str], numbers: Sequence[int]
+) -> Iterator[Line]:
+    versions, cited = defaultdict(list), defaultdict(list)
+    for row in entries.versions(transaction, [ids[number] for number in numbers]):
+        versions[row.entry.id].append(row)
+    for citation in citations.made_by(transaction, numbers):
+        cited[citation.derived].append(Cited(id=ids[citation.source], quote=citation.quote))
+    turns = transfer.turns_of(transaction, numbers)
+    replaced = links.successors(transaction, numbers, scope.now())
+    for number in numbers:
+        place = Place.of(*turns[number]) if number in turns else None
+        if not (own := versions[ids[number]]):
+            yield DeletedLine(id=ids[number], turn=place)
+            continue
+        row, entry = own[-1], own[-1].entry
+        yield EntryLine(
+            id=entry.id,
+            versions=[Version.of(each.entry) for each in own],
+            space=entry.space,
+            session=entry.session,
+            speaker=entry.speaker,
+            message_ids=entry.message_ids,
+            expires=entry.expires,
+            replaced=number in replaced,
+            previous=ids.get(row.previous or 0),
+            drawn_from=ids.get(row.parent or 0),
+            cites=tuple(cited[number]),
+            turn=place,
+        )
+
+
+PART = Part(
+    ("entries", "tombstones", "turns", "citations"), (EntryLine, DeletedLine), _dump, restore
+)

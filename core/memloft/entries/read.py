@@ -1,0 +1,100 @@
+"""Reading entries by id or by filter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Unpack
+
+from memloft import checks
+from memloft.errors import NotFoundError, UsageError
+from memloft.replacement.sql import links
+from memloft.runtime.scope import Scope
+from memloft.storage import entries
+from memloft.storage.entries import Row
+from memloft.storage.filters import Filters, Selection
+from memloft.storage.record import Transaction
+from memloft.types import Entry
+
+
+def get(scope: Scope, entry_id: str) -> Entry:
+    row = _find(scope, entry_id)
+    with scope.read(row.entry.user) as transaction:
+        return with_status(scope, transaction, [row])[0]
+
+
+def history(scope: Scope, entry_id: str) -> list[Entry]:
+    row = _find(scope, entry_id)
+    with scope.read(row.entry.user) as transaction:
+        drawn = [fact.number for fact in entries.drawn_from(transaction, [row.number])]
+        chain = links.chains(transaction, [row.number, *drawn]).difference(drawn)
+        ids = [each.entry.id for each in entries.by_numbers(transaction, chain).values()]
+        rows = entries.versions(transaction, ids, scope.view())
+        first = {each.entry.id: each for each in reversed(rows)}
+        latest = {each.entry.id: each.number for each in rows}
+        rows.sort(key=lambda each: (first[each.entry.id].entry.at, latest[each.entry.id]))
+        return with_status(scope, transaction, rows)
+
+
+def list_entries(
+    scope: Scope, *, limit: int | None = None, offset: int = 0, **filters: Unpack[Filters]
+) -> list[Entry]:
+    limit = None if limit is None else checks.count(limit, "limit")
+    offset = checks.count(offset, "offset")
+    with scope.read() as transaction:
+        rows = entries.select(transaction, scope.view(), Selection.of(filters), limit, offset)
+        return with_status(scope, transaction, rows)
+
+
+def count(scope: Scope, **filters: Unpack[Filters]) -> int:
+    with scope.read() as transaction:
+        return entries.count(transaction, scope.view(), Selection.of(filters))
+
+
+def with_status(scope: Scope, transaction: Transaction, rows: Sequence[Row]) -> list[Entry]:
+    """The rows' entries, each with what has replaced it or a statement in it."""
+    said = {row.number: row.entry.text for row in rows if row.entry.kind == "message"}
+    drawn = entries.notable_facts(transaction, said)
+    numbers = [row.number for row in [*rows, *drawn]]
+    successors = links.successors(transaction, numbers, scope.now())
+    later = entries.by_numbers(transaction, [link.later for link in successors.values()])
+    ids = {number: later[link.later].entry.id for number, link in successors.items()}
+    for fact in drawn:
+        message = fact.parent or 0
+        if fact.number in ids:
+            ids[message] = ids[fact.number]
+        elif fact.entry.version > 1 and fact.entry.text not in said[message]:
+            ids.setdefault(message, fact.entry.id)
+    return [
+        replace(row.entry, replaced_by=ids[row.number]) if row.number in ids else row.entry
+        for row in rows
+    ]
+
+
+def own_row(scope: Scope, entry_id: str) -> Row:
+    """The latest version of an entry that this memory may change."""
+    row = _find(scope, entry_id)
+    if row.entry.user != scope.user:
+        raise UsageError(
+            f"{row.entry.id} belongs to the shared memory {row.entry.user!r}, which is read-only."
+        )
+    return row
+
+
+def reread(scope: Scope, transaction: Transaction, row: Row) -> Row:
+    """A row as it is now that the write lock is held."""
+    latest = entries.latest(transaction, row.entry.id, scope.view())
+    if latest is None:
+        raise _not_found(row.entry.id)
+    return latest
+
+
+def _find(scope: Scope, entry_id: str) -> Row:
+    entry_id = checks.string(entry_id, "id").strip().lower()
+    for user in scope.readable_users:
+        with scope.read(user) as transaction:
+            if row := entries.latest(transaction, entry_id, scope.view()):
+                return row
+    raise _not_found(entry_id)
+
+
+def _not_found(entry_id: str) -> NotFoundError:
+    return NotFoundError(f"No memory has the id {entry_id!r:.60}. Search for it to find its id.")

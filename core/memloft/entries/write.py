@@ -1,0 +1,143 @@
+"""Adding and updating single statements."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from memloft import checks
+from memloft.checks import When
+from memloft.entries import facts
+from memloft.entries.read import own_row, reread, with_status
+from memloft.entries.writer import Drafts, fingerprint
+from memloft.errors import UsageError
+from memloft.replacement import linking
+from memloft.replacement.sql import links
+from memloft.runtime.scope import Scope
+from memloft.storage import entries
+from memloft.storage.entries import Row
+from memloft.storage.record import Transaction
+from memloft.types import KINDS, SOURCES, STATEMENT_KINDS, Entry
+
+
+def add(
+    scope: Scope,
+    text: str,
+    *,
+    kind: str = "fact",
+    tags: Iterable[str] = (),
+    metadata: Mapping[str, Any] | None = None,
+    at: When | None = None,
+    expires: When | None = None,
+    source: str = "user",
+    everywhere: bool = False,
+) -> Entry:
+    entry = Entry(
+        id="",
+        text=checks.text(text),
+        kind=checks.choice(kind, "kind", KINDS),
+        at=checks.optional_time(at, "at") or scope.now(),
+        source=checks.choice(source, "source", SOURCES),
+        user=scope.user,
+        space=None if everywhere else scope.space,
+        tags=checks.tags(tags),
+        metadata=checks.metadata(metadata),
+        expires=checks.optional_time(expires, "expires"),
+    )
+    drafts = Drafts(scope, [entry.text])
+    with scope.write() as transaction:
+        if stored := _stored_as(scope, transaction, entry, dated=at is not None):
+            row = _restate(scope, transaction, stored, entry)
+        else:
+            row = drafts.insert(transaction, entry)
+            linking.enter(scope, transaction, row)
+        return with_status(scope, transaction, [row])[0]
+
+
+def update(
+    scope: Scope,
+    entry_id: str,
+    text: str | None = None,
+    *,
+    tags: Iterable[str] | None = None,
+    metadata: Mapping[str, Any] | None = None,
+    at: When | None = None,
+    source: str | None = None,
+) -> Entry:
+    given: dict[str, Any] = {
+        "text": None if text is None else checks.text(text),
+        "tags": None if tags is None else checks.tags(tags),
+        "metadata": None if metadata is None else checks.metadata(metadata),
+        "at": checks.optional_time(at, "at"),
+    }
+    changes = {name: value for name, value in given.items() if value is not None}
+    if not changes:
+        raise UsageError("There is nothing to update. Give text, tags, metadata or at.")
+    row = own_row(scope, entry_id)
+    drafts = Drafts(scope, _new_texts(scope, row.entry, changes.get("text"), source))
+    with scope.write() as transaction:
+        row = reread(scope, transaction, row)
+        entry = replace(row.entry, **changes)
+        if entry.text != row.entry.text:
+            # Rewording what has been replaced mends history, and must not make it current.
+            replaced = with_status(scope, transaction, [row])[0].replaced_by
+            at = changes.get("at") or (entry.at if replaced else scope.now())
+            entry = replace(entry, at=at, source=source or entry.source)
+        if entry != row.entry:
+            row = facts.revise(scope, transaction, drafts, row, entry)
+        return with_status(scope, transaction, [row])[0]
+
+
+def metadata_agrees(one: Entry, other: Entry) -> bool:
+    return all(one.metadata.get(key, value) == value for key, value in other.metadata.items())
+
+
+def _new_texts(scope: Scope, old: Entry, text: str | None, source: str | None) -> list[str]:
+    """What an update will store: its text and, for a message, the facts in it."""
+    if text is None:
+        return []
+    found = facts.found_in(scope, source or old.source, text) if old.kind == "message" else []
+    return [text, *(finding.text for finding in found)]
+
+
+def _stored_as(scope: Scope, transaction: Transaction, new: Entry, *, dated: bool) -> Row | None:
+    """The entry that says this already, and can stand for the new one with nothing lost."""
+    view = scope.view()
+    same = entries.with_fingerprint(transaction, fingerprint(new.text), view)
+    # Without a date it is said now, after whatever was stored while it waited for the lock.
+    at = new.at if dated else view.now
+    same = [row for row in same if row.entry.at <= at and _stands_for(row.entry, new)]
+    replaced = links.successors(transaction, [r.number for r in same], view.now, max(at, view.now))
+    for row in sorted(same, key=lambda each: (each.entry.space != new.space, each.number)):
+        holds = row.number not in replaced or (dated and row.entry.at == at)
+        # One that is true in every space could not retire a rival in this one.
+        if holds and (row.entry.space == new.space or not linking.has_rival(transaction, new)):
+            return row
+    return None
+
+
+def _stands_for(stored: Entry, new: Entry) -> bool:
+    return (
+        stored.speaker == new.speaker
+        and (stored.kind == new.kind or {stored.kind, new.kind} == set(STATEMENT_KINDS))
+        and stored.space in (None, new.space)
+        and (stored.source == "user" or new.source != "user")
+        and metadata_agrees(stored, new)
+    )
+
+
+def _restate(scope: Scope, transaction: Transaction, row: Row, new: Entry) -> Row:
+    """Gives a stored entry the tags and metadata of its repeat, and the longer life."""
+    entry = replace(
+        row.entry,
+        tags=checks.tags([*row.entry.tags, *new.tags]),
+        metadata=checks.metadata(row.entry.metadata | new.metadata),
+        kind="preference" if "preference" in (row.entry.kind, new.kind) else new.kind,
+        expires=row.entry.expires and new.expires and max(row.entry.expires, new.expires),
+    )
+    if entry != row.entry:
+        entries.rewrite(transaction, replace(row, entry=entry))
+        entries.set_expiry(transaction, entry.id, entry.expires)
+    row = replace(row, entry=entry)
+    if new.space == entry.space:
+        linking.affirm(scope, transaction, row, new.at)
+    return row

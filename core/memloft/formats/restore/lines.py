@@ -1,0 +1,54 @@
+"""All of one user's memory as JSON objects, and back."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby, islice
+from typing import Any
+
+from pydantic import ValidationError
+
+from memloft.entries import delete, spool
+from memloft.errors import UsageError
+from memloft.formats.restore.parts import PARTS
+from memloft.runtime.parts import Line, Merge, Part
+from memloft.runtime.scope import Scope
+from memloft.runtime.tally import BROKEN, Tally
+from memloft.storage import entries, transfer
+
+_TYPES = {line.type: (part, line) for part in PARTS for line in part.lines}
+
+
+def dump(scope: Scope) -> Iterator[dict[str, Any]]:
+    """The user's lines, from one snapshot. Their values are JSON values or times."""
+    spool.drain(scope.services, scope.user)
+    with scope.read() as transaction:
+        due = entries.expired(transaction, scope.now())
+    if due:
+        delete.compact(scope)
+    with scope.read() as transaction:
+        ids = transfer.entry_ids(transaction)
+        for part in PARTS:
+            for line in part.dump(scope, transaction, ids):
+                yield {"type": line.type, **line.model_dump(exclude_defaults=True)}
+
+
+def restore(scope: Scope, records: Iterable[Mapping[str, Any]], tally: Tally) -> None:
+    with scope.read() as transaction:
+        merge = Merge(scope, tally, into_empty=transfer.is_empty(transaction))
+    for part, group in groupby(_checked(records, tally), key=lambda pair: pair[0]):
+        lines = (line for _, line in group)
+        while batch := list(islice(lines, part.lines_per_commit)):
+            part.restore(merge, batch)
+
+
+def _checked(records: Iterable[Mapping[str, Any]], tally: Tally) -> Iterator[tuple[Part, Line]]:
+    for record in records:
+        if (name := str(record.get("type"))) not in _TYPES:
+            tally.skip("unknown kind of record")
+            continue
+        part, line = _TYPES[name]
+        try:
+            checked = line.model_validate(record)
+        except (ValidationError, UsageError, OverflowError):
+            tally.skip(BROKEN)
+        else:
+            yield part, checked

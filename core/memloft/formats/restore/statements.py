@@ -1,0 +1,187 @@
+"""Stores the ready-made memories of an import, each once, whatever became of it since."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from memloft.entries import facts
+from memloft.entries.writer import Drafts, fingerprint
+from memloft.formats.restore.incoming import Statement, masked, part_id, storable_parts
+from memloft.replacement import linking
+from memloft.replacement.sql import links
+from memloft.replacement.sql.links import Link
+from memloft.runtime.scope import Scope
+from memloft.runtime.tally import ALREADY_STORED, DELETED, EMPTY, Tally
+from memloft.storage import entries, origins, transfer
+from memloft.storage.encoding import digest, to_micros
+from memloft.storage.entries import Row
+from memloft.storage.origins import Origin
+from memloft.storage.record import Transaction
+from memloft.storage.turns import shape_of
+from memloft.types import UNDATED, Entry
+
+_STATEMENTS_PER_COMMIT = 128
+_AN_INSTANT = timedelta(microseconds=1)
+
+
+class Collection:
+    """What one format brings into one user's space."""
+
+    def __init__(self, scope: Scope, tag: str, tally: Tally) -> None:
+        self._scope = scope
+        self._tag = tag
+        self._tally = tally
+        self._key = digest(tag, scope.space)
+        self._awaiting: dict[str, list[Statement]] = defaultdict(list)
+
+    def store(self, given: Sequence[Statement]) -> None:
+        named, unnamed = [], []
+        for statement in (part for each in given for part in self._storable(each)):
+            if statement.id and statement.replaced_by:
+                self._awaiting[statement.replaced_by].append(statement)
+            elif statement.id:
+                named.append(statement)
+            else:
+                unnamed.append(statement)
+        self._store_named(named)
+        self._store_unnamed(unnamed)
+
+    def finish(self) -> None:
+        """Stores the replaced statements, now that their successors have had time to arrive."""
+        with self._scope.read() as transaction:
+            ready = [each for each in self._awaiting if self._number_of(transaction, each)]
+        while ready:
+            replaced = [each for name in ready for each in self._awaiting.pop(name)]
+            self._store_named(replaced)
+            ready = sorted(self._awaiting.keys() & {each.id for each in replaced})
+        left = sum(map(len, self._awaiting.values()))
+        self._tally.skip("replaced by a memory that is not in the file", left)
+
+    def _storable(self, statement: Statement) -> list[Statement]:
+        parts = storable_parts(self._scope, statement.text)
+        self._tally.skip(EMPTY, not parts)
+        metadata = masked(self._scope, statement.metadata)
+        return [
+            replace(statement, text=text, id=part_id(statement.id, index), metadata=metadata)
+            for index, text in enumerate(parts)
+        ]
+
+    def _store_named(self, statements: Sequence[Statement]) -> None:
+        for start in range(0, len(statements), _STATEMENTS_PER_COMMIT):
+            batch = statements[start : start + _STATEMENTS_PER_COMMIT]
+            with self._scope.read() as transaction:
+                new = [each.text for each in batch if not self._number_of(transaction, each.id)]
+            drafts = Drafts(self._scope, new)
+            with self._scope.write() as transaction:
+                for statement in batch:
+                    self._put_named(transaction, drafts, statement)
+
+    def _put_named(self, transaction: Transaction, drafts: Drafts, statement: Statement) -> None:
+        later = self._number_of(transaction, statement.replaced_by) or 0
+        successor = entries.by_numbers(transaction, [later]).get(later)
+        if successor:
+            # Being replaced may itself have been the row's last update.
+            at = min(statement.at or UNDATED, successor.entry.at - _AN_INSTANT)
+            statement = replace(statement, at=at)
+        row: Row | None
+        if number := self._number_of(transaction, statement.id):
+            row = self._bring_up_to_date(transaction, drafts, number, statement)
+        else:
+            row = self._insert(transaction, drafts, statement)
+            origins.add(transaction, [Origin(self._key, row.number, statement.id or "")])
+        if row and successor and row.entry.text == statement.text:
+            link = Link(row.number, later, "replaces", to_micros(successor.entry.at))
+            links.drop(transaction, [link._replace(earlier=later, later=row.number)])
+            if not transfer.leads_to(transaction, later, row.number):
+                links.put(transaction, [link])
+
+    def _bring_up_to_date(
+        self, transaction: Transaction, drafts: Drafts, number: int, statement: Statement
+    ) -> Row | None:
+        versions = transfer.versions_of(transaction, number)
+        if not versions:
+            self._tally.skip(DELETED)
+            return None
+        row, at = versions[-1], statement.at or UNDATED
+        seen = any((each.entry.text, each.entry.at) == (statement.text, at) for each in versions)
+        if seen or statement.text == row.entry.text or at <= row.entry.at:
+            self._tally.skip(ALREADY_STORED)
+            return row
+        self._tally.add(self._scope.user, "versions")
+        metadata = row.entry.metadata | statement.metadata
+        entry = replace(row.entry, text=statement.text, at=at, metadata=metadata)
+        return facts.revise(self._scope, transaction, drafts, row, entry)
+
+    def _store_unnamed(self, statements: Sequence[Statement]) -> None:
+        """One that is stored is known by its words; a deleted one by its shape and a neighbour."""
+        distinct: dict[int, Statement] = {}
+        for statement in statements:
+            distinct.setdefault(fingerprint(statement.text), statement)
+        self._tally.skip("repeated", len(statements) - len(distinct))
+        listed = list(distinct.values())
+        # `anchors` holds the last stored statement that the file showed, and all since.
+        previous, anchors = 0, {0}
+        for start in range(0, len(listed), _STATEMENTS_PER_COMMIT):
+            batch = listed[start : start + _STATEMENTS_PER_COMMIT]
+            with self._scope.read() as transaction:
+                new = [each.text for each in batch if not self._worded(transaction, each)]
+            drafts = Drafts(self._scope, new)
+            with self._scope.write() as transaction:
+                deleted = defaultdict(list)
+                for origin in origins.deleted(transaction, self._key):
+                    deleted[origin.shape].append(origin)
+                for index, statement in enumerate(batch, start):
+                    shape, following = shape_of(statement.text), listed[index + 1 : index + 2]
+                    gone = self._beside(transaction, deleted[shape], anchors, following)
+                    if held := self._worded(transaction, statement):
+                        self._tally.skip(ALREADY_STORED)
+                        number, anchors = min(held), held
+                    elif gone:
+                        self._tally.skip(DELETED)
+                        number = min(gone)
+                    else:
+                        number = self._insert(transaction, drafts, statement).number
+                    origin = Origin(self._key, number, "", shape, previous)
+                    origins.add(transaction, [origin])
+                    anchors.update(gone, [number])
+                    previous = number
+
+    def _beside(
+        self,
+        transaction: Transaction,
+        deleted: Sequence[Origin],
+        anchors: set[int],
+        following: Sequence[Statement],
+    ) -> set[int]:
+        """Those of the deleted that stood after one of the anchors, or before the following."""
+        if not deleted:
+            return set()
+        after = [number for each in following for number in self._worded(transaction, each)]
+        before = origins.before(transaction, self._key, after)
+        return {each.number for each in deleted if each.follows in anchors or each.number in before}
+
+    def _worded(self, transaction: Transaction, statement: Statement) -> set[int]:
+        rows = transfer.once_worded(transaction, fingerprint(statement.text), self._scope.space)
+        return {row.number for row in rows if row.entry.speaker is None}
+
+    def _number_of(self, transaction: Transaction, source_id: str | None) -> int | None:
+        return origins.number_of(transaction, self._key, source_id) if source_id else None
+
+    def _insert(self, transaction: Transaction, drafts: Drafts, statement: Statement) -> Row:
+        entry = Entry(
+            id="",
+            text=statement.text,
+            kind="fact",
+            at=statement.at or UNDATED,
+            source=statement.source,
+            user=self._scope.user,
+            space=self._scope.space,
+            tags=(self._tag,),
+            metadata=statement.metadata,
+            expires=statement.expires,
+        )
+        row = drafts.insert(transaction, entry)
+        linking.enter(self._scope, transaction, row)
+        self._tally.add(self._scope.user, "memories")
+        return row

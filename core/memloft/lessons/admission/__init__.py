@@ -1,0 +1,1 @@
+"""Proving a candidate lesson by replay."""

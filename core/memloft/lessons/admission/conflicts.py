@@ -1,0 +1,75 @@
+"""Settles how a proven candidate stands to the active lessons that resemble it."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from memloft.errors import ModelError
+from memloft.lessons import activation, matching, prompts
+from memloft.lessons.admission.trials import Trial
+from memloft.lessons.admission.verdicts import Arm, relate
+from memloft.lessons.attempts import Solver
+from memloft.lessons.sql import lesson_states
+from memloft.runtime.scope import Scope
+from memloft.types import Entry
+
+_MOST_RIVALS = 3
+
+
+@dataclass
+class Settlement:
+    """The ids of the lessons that the candidate beat, lost to, and duplicates."""
+
+    beaten: list[str] = field(default_factory=list)
+    lost_to: str | None = None
+    same_as: str | None = None
+
+
+def settle(
+    trial: Trial, own: Arm, helped: Sequence[str], solver: Solver, executor: Executor
+) -> Settlement:
+    settings, settlement = trial.scope.settings.lessons, Settlement()
+    for similarity, rival in _rivals(trial, helped):
+        arms = {
+            f"{rival.id} alone": (rival.text,),
+            f"{rival.id} first": (rival.text, trial.text),
+            f"{rival.id} last": (trial.text, rival.text),
+        }
+        alone, *together = trial.replay(arms, solver, executor)
+        relation = relate(own, alone, together, settings)
+        if relation == "same" and similarity >= settings.merge_similarity:
+            settlement.same_as = settlement.same_as or rival.id
+        elif relation == "wins" and _may_contradict(trial.scope, trial.text, rival.text):
+            settlement.beaten.append(rival.id)
+        elif relation == "loses":
+            return Settlement(lost_to=rival.id)
+    return settlement
+
+
+def _rivals(trial: Trial, helped: Sequence[str]) -> list[tuple[float, Entry]]:
+    """This space's lessons that read alike, or were proven on a task that the candidate helps."""
+    scope = trial.scope
+    with scope.read() as transaction:
+        cues = lesson_states.cues(transaction, scope.view())
+        active = activation.unedited(transaction, [cue.lesson for cue in cues]).values()
+    others = [each for each in active if each.space == scope.space and each.text != trial.text]
+    texts = matching.cue_texts(scope, scope.user, cues)
+    asked = {trial.cases[task].given.task.prompt for task in helped}
+    sharing = {cue.lesson for cue in cues if texts.get(cue.package) in asked}
+    alike = matching.similarities(scope, trial.text, [each.text for each in others])
+    found = [
+        (similarity, entry)
+        for similarity, entry in zip(alike, others, strict=True)
+        if similarity >= scope.settings.lessons.conflict_similarity or entry.id in sharing
+    ]
+    found.sort(key=lambda pair: (pair[1].id not in sharing, -pair[0], pair[1].text))
+    return found[:_MOST_RIVALS]
+
+
+def _may_contradict(scope: Scope, one: str, other: str) -> bool:
+    """An LLM can spare a lesson that merely distracted the solver. Without one, replay decides."""
+    if scope.llm:
+        with suppress(ModelError):
+            return prompts.contradict(scope.llm, one, other)
+    return True

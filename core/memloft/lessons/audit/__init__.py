@@ -1,0 +1,1 @@
+"""The sealed packages, and the log that vouches for them."""

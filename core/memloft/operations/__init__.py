@@ -1,1 +1,0 @@
-"""What a memory can do. Each operation checks its arguments and works on a `Scope`."""

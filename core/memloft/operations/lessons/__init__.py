@@ -1,1 +1,0 @@
-"""What `Memory.lessons` does."""

@@ -1,0 +1,105 @@
+"""Which statement replaced which, and when each was said."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from memloft.replacement import linking
+from memloft.replacement.sql import links, repeat_times, statements
+from memloft.replacement.sql.links import Link, Relation
+from memloft.runtime.parts import EntryId, Line, Merge, Part, Time
+from memloft.runtime.scope import Scope
+from memloft.storage import jobs, state, transfer
+from memloft.storage.encoding import from_micros, to_micros
+from memloft.storage.entries import Row
+from memloft.storage.record import Transaction
+from memloft.types import STATEMENT_KINDS
+
+
+class LinkLine(Line):
+    type = "link"
+
+    earlier: EntryId
+    later: EntryId
+    relation: Relation
+    since: Time
+
+
+class StatementLine(Line):
+    type = "statement"
+
+    id: EntryId
+    last_said: Time
+    said_before: tuple[Time, ...] = ()
+    judged: bool = False
+    awaits_llm: bool = False
+
+
+def _dump_links(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+    for earlier, later, relation, since in transfer.every_link(transaction):
+        yield LinkLine(
+            earlier=ids[earlier], later=ids[later], relation=relation, since=from_micros(since)
+        )
+
+
+def _restore_links(merge: Merge, lines: Sequence[LinkLine]) -> None:
+    with merge.scope.write() as transaction:
+        for line in lines:
+            earlier, later = (merge.row(transaction, each) for each in (line.earlier, line.later))
+            if not (earlier and later):
+                continue
+            link = Link(earlier.number, later.number, line.relation, to_micros(line.since))
+            moment = statements.moments(transaction, [link.earlier]).get(link.earlier)
+            said_again = moment and moment.said_at > link.since
+            linked = any(each[:2] == link[:2] for each in links.backward(transaction, [link.later]))
+            if not (said_again or linked or transfer.leads_to(transaction, link.later, link[0])):
+                links.put(transaction, [link])
+
+
+def _dump_statements(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+    queued = transfer.job_subjects(transaction, "judge")
+    listed = transfer.every_statement(transaction)
+    earlier_times = repeat_times.of(transaction, [number for number, *_ in listed])
+    for number, said_at, judged in listed:
+        yield StatementLine(
+            id=ids[number],
+            last_said=from_micros(said_at),
+            said_before=tuple(from_micros(time) for time in earlier_times[number]),
+            judged=bool(judged),
+            awaits_llm=number in queued,
+        )
+
+
+def _restore_statements(merge: Merge, lines: Sequence[StatementLine]) -> None:
+    scope = merge.scope
+    with scope.write() as transaction:
+        for line in lines:
+            row = merge.row(transaction, line.id)
+            if row is None or row.entry.kind not in STATEMENT_KINDS:
+                continue
+            said_before = sorted(time for time in line.said_before if time < line.last_said)
+            if moment := statements.moments(transaction, [row.number]).get(row.number):
+                for time in (*said_before, line.last_said):
+                    if moment.said_at < to_micros(time):
+                        linking.affirm(scope, transaction, row, time)
+                continue
+            repeat_times.add(transaction, row.number, [to_micros(time) for time in said_before])
+            # Statements of the same instant are ordered by the record's last number.
+            state.next_number(transaction)
+            if merge.into_empty:
+                _enter_as_settled(transaction, row, line)
+            else:
+                said = replace(row, entry=replace(row.entry, at=line.last_said))
+                linking.enter(scope, transaction, said)
+            if line.awaits_llm:
+                jobs.add(transaction, "judge", [row.number], scope.now())
+
+
+def _enter_as_settled(transaction: Transaction, row: Row, line: StatementLine) -> None:
+    statements.add(transaction, row.number, line.last_said, linking.lookup_keys(row.entry))
+    statements.mark_judged(transaction, [row.number] if line.judged else [])
+
+
+LINKS = Part(("links",), (LinkLine,), _dump_links, _restore_links)
+STATEMENTS = Part(
+    ("statements", "sayings", "jobs"), (StatementLine,), _dump_statements, _restore_statements
+)

@@ -1,0 +1,1 @@
+"""Searching a memory, and wording what was found for a prompt."""

@@ -1,0 +1,116 @@
+"""The block of memories that goes into a prompt."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from memloft import checks
+from memloft.errors import UsageError
+from memloft.models.tokens import count_tokens, fitting_length
+from memloft.runtime.scope import Scope
+from memloft.storage import entries
+from memloft.storage.encoding import digest
+from memloft.text import blocks
+from memloft.text.dates import relative_dates
+from memloft.types import Entry, Hit, Recall
+
+_SHORTEST_CUT_TOKENS = 20
+
+
+class _Standing(IntEnum):
+    REPLACED = 0
+    CURRENT = 1
+    PARTLY_REPLACED = 2
+
+
+_MARKS = {_Standing.REPLACED: ", since replaced", _Standing.PARTLY_REPLACED: ", partly replaced"}
+
+
+class _Reference(NamedTuple):
+    """Everything but the text that a line of the block is made from."""
+
+    id: str
+    version: int
+    start: int
+    end: int
+    standing: _Standing
+    owner: int
+
+    @classmethod
+    def to(cls, hit: Hit) -> "_Reference":
+        entry = hit.entry
+        standing = _Standing.PARTLY_REPLACED if entry.replaced_by else _Standing.CURRENT
+        if not hit.current:
+            standing = _Standing.REPLACED
+        return cls(entry.id, entry.version, *hit.span, standing, digest(entry.user))
+
+    @classmethod
+    def parse(cls, reference: str) -> "_Reference":
+        try:
+            entry_id, *numbers = reference.split(":")
+            version, start, end, standing, owner = map(int, numbers)
+            return cls(entry_id, version, start, end, _Standing(standing), owner)
+        except ValueError:
+            raise UsageError(f"{reference!r:.60} is not one of a Recall's references.") from None
+
+    def __str__(self) -> str:
+        return ":".join(map(str, self))
+
+
+def reference(hit: Hit) -> str:
+    return str(_Reference.to(hit))
+
+
+def fit_block(user: str, hits: Sequence[Hit], budget: int) -> Recall:
+    """As many of the hits as fit, in their order. A first one that is too long is cut."""
+    room = budget - count_tokens(_block([""]))
+    fitting: list[Hit] = []
+    for hit in hits:
+        if not fitting:
+            hit = _cut_to(user, hit, room)
+        cost = count_tokens(_line(user, hit.entry, _Reference.to(hit)) + "\n")
+        if cost <= room:
+            fitting.append(hit)
+            room -= cost
+    text = _block([_line(user, hit.entry, _Reference.to(hit)) for hit in fitting])
+    return Recall(text, count_tokens(text), fitting, [reference(hit) for hit in fitting])
+
+
+def render(scope: Scope, references: Iterable[str]) -> str:
+    """The same block again, less what has since been deleted or has expired."""
+    parsed = [_Reference.parse(each) for each in checks.names(references, "references")]
+    found = {}
+    for user in scope.readable_users:
+        if ids := [each.id for each in parsed if each.owner == digest(user)]:
+            with scope.read(user) as transaction:
+                for row in entries.versions(transaction, ids, scope.view()):
+                    found[digest(user), row.entry.id, row.entry.version] = row.entry
+    pairs = [(found.get((each.owner, each.id, each.version)), each) for each in parsed]
+    return _block([_line(scope.user, entry, reference) for entry, reference in pairs if entry])
+
+
+def _cut_to(user: str, hit: Hit, room: int) -> Hit:
+    start, _ = hit.span
+    label = _line(user, hit.entry, _Reference.to(hit)).partition(f"id {hit.entry.id}] ")[:2]
+    tokens = room - count_tokens("".join(label) + "……\n") - 1
+    if tokens < _SHORTEST_CUT_TOKENS:
+        return hit
+    return replace(hit, span=(start, start + fitting_length(hit.excerpt, tokens)))
+
+
+def _line(user: str, entry: Entry, reference: _Reference) -> str:
+    who = f"{entry.speaker} ({entry.source})" if entry.speaker else entry.source
+    if entry.user != user:
+        who = f"shared by {entry.user}" + (f", {who}" if entry.kind == "message" else "")
+    before = "…" if entry.text[: reference.start].strip() else ""
+    after = "…" if entry.text[reference.end :].strip() else ""
+    words = entry.text[reference.start : reference.end]
+    dates = "".join(f", {said} = {day}" for said, day in relative_dates(words, entry.at).items())
+    label = f"{entry.day}, {who}{_MARKS.get(reference.standing, '')}{dates}, id {entry.id}"
+    # One line each, so that no memory can pass off part of itself as another.
+    return " ".join(f"- [{label}] {before}{words}{after}".split())
+
+
+def _block(lines: Sequence[str]) -> str:
+    return blocks.wrap("recall", "\n".join([blocks.QUOTED, *lines])) if lines else ""

@@ -1,0 +1,1 @@
+"""One user's index, kept in step with the record."""

@@ -1,0 +1,1 @@
+"""The backend for large memories. It needs the `lancedb` extra."""

@@ -1,0 +1,1 @@
+"""Candidates, their signals, and the fitted model that orders them."""

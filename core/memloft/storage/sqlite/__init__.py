@@ -1,0 +1,1 @@
+"""The record in a folder, with one SQLite file per user."""

@@ -1,0 +1,1 @@
+"""Plain text: its sentences, dates, marked blocks and secrets."""
