@@ -17,7 +17,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from memloft.models.hub import fetch
 from memloft.models.layers import map_weights
-from memloft.replacement.pair_model import BASE_MODEL, OWN_WEIGHTS, open_tokenizer
+from memloft.replacement.pair_model import BASE_WEIGHTS, OWN_WEIGHTS, open_tokenizer
 
 BATCH = 16
 LEARNING_RATE = 5e-4
@@ -45,7 +45,7 @@ def main() -> None:
     torch.manual_seed(options.seed)
     random.seed(options.seed)
 
-    network = Network(map_weights(fetch(BASE_MODEL, "model.safetensors")))
+    network = Network(map_weights(fetch(BASE_WEIGHTS)))
     pairs = read_pairs()
     training = encode(network, [pair for pair in pairs if not pair.held_out])
     for done in train(network, training, options.epochs):

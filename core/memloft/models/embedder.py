@@ -10,12 +10,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.errors import ModelError
-from memloft.models.hub import Lazy, fetch
+from memloft.models.hub import HubFile, Lazy, fetch, fetch_unpinned
 
 Vectors: TypeAlias = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
-_WEIGHTS = "onnx/model_quantized.onnx"
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+_TOKENIZER = HubFile(
+    DEFAULT_MODEL,
+    _REVISION,
+    "tokenizer.json",
+    "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+)
+_WEIGHTS = HubFile(
+    DEFAULT_MODEL,
+    _REVISION,
+    "onnx/model_quantized.onnx",
+    "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+)
 _MOST_TOKENS = 256
 
 
@@ -73,16 +85,30 @@ class OnnxEmbedder:
 
 @cache
 def _open(model: str) -> tuple[Any, Any]:
+    if model == DEFAULT_MODEL:
+        return _read(fetch(_TOKENIZER), fetch(_WEIGHTS))
+    paths = [fetch_unpinned(model, file.name) for file in (_TOKENIZER, _WEIGHTS)]
+    try:
+        return _read(*paths)
+    except Exception as error:  # Tokenizers and ONNX share no base class.
+        raise ModelError(
+            f"{' or '.join(paths)} is unusable ({error}). "
+            f"If it is damaged, run `hf download --force-download {model} "
+            f"{_TOKENIZER.name} {_WEIGHTS.name}`."
+        ) from error
+
+
+def _read(tokenizer_path: str, weights_path: str) -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(fetch(model, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(tokenizer_path)
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
     session = onnxruntime.InferenceSession(
-        fetch(model, _WEIGHTS), options, providers=["CPUExecutionProvider"]
+        weights_path, options, providers=["CPUExecutionProvider"]
     )
     return tokenizer, session

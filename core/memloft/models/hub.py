@@ -3,21 +3,78 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Generic, TypeVar
 
+from filelock import FileLock
+
 from memloft.errors import ModelError
+from memloft.models.download import download, has_digest
 
 _SECONDS_BETWEEN_LOADS = 30
 
 T = TypeVar("T")
 
 
-def fetch(model: str, file: str) -> str:
-    """The path of a model's file. Only the first use on a machine touches the network."""
+@dataclass(frozen=True)
+class HubFile:
+    """A file of a model, pinned by the hash of a commit and by its own."""
+
+    model: str
+    revision: str
+    name: str
+    sha256: str
+
+
+def fetch(file: HubFile) -> str:
+    """The path of a sound copy. Only a missing or damaged one touches the network."""
+    # The rest of the hub takes a fifth of a second to import, which each hook would pay.
+    from huggingface_hub import constants
+
+    # The cache's documented layout, so that other programs share the file.
+    folder = Path(constants.HF_HUB_CACHE, f"models--{file.model.replace('/', '--')}")
+    path = folder / "snapshots" / file.revision / file.name
+    if has_digest(path, file.sha256):
+        return str(path)
+    problem = f"{path} is {'damaged' if path.exists() else 'missing'}"
+    remedy = "Run `memloft doctor` while Hugging Face is within reach."
+    if constants.HF_HUB_OFFLINE:
+        raise ModelError(f"{problem}, and this process is offline. {remedy}")
+    try:
+        _install(file, folder, path)
+    except ModelError:
+        raise
+    except Exception as error:  # The hub's releases use different HTTP libraries.
+        raise ModelError(f"{problem}, and its download failed ({error}). {remedy}") from error
+    return str(path)
+
+
+def fetch_unpinned(model: str, name: str) -> str:
+    """The path of a file of a user's own model, as the cache or else its main branch has it."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    cached = try_to_load_from_cache(model, file)
-    return cached if isinstance(cached, str) else hf_hub_download(model, file)
+    cached = try_to_load_from_cache(model, name)
+    return cached if isinstance(cached, str) else hf_hub_download(model, name)
+
+
+def _install(file: HubFile, folder: Path, path: Path) -> None:
+    from huggingface_hub import hf_hub_url
+
+    # The hub takes the same lock to download a large file.
+    lock = folder.parent / ".locks" / folder.name / f"{file.sha256}.lock"
+    part = folder / "blobs" / f"{file.sha256}.incomplete"
+    for each in (lock, part, path):
+        each.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(lock):
+        if has_digest(path, file.sha256):
+            return
+        for abandoned in part.parent.glob(f"{file.sha256}.*.incomplete"):
+            abandoned.unlink()
+        url = hf_hub_url(file.model, file.name, revision=file.revision)
+        download(url, part, file.sha256, f"{file.model}/{file.name}")
+        # The hub's own downloads are links, and other revisions may share what they point to.
+        part.replace(path.resolve())
 
 
 class Lazy(Generic[T]):

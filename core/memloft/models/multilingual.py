@@ -8,11 +8,24 @@ from typing import Any
 import numpy as np
 
 from memloft.models.cores import in_batches
-from memloft.models.hub import Lazy, fetch
+from memloft.models.hub import HubFile, Lazy, fetch
 from memloft.models.layers import Layers, map_weights
 from memloft.models.products import Array
 
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+_TOKENIZER = HubFile(
+    MULTILINGUAL_MODEL,
+    _REVISION,
+    "tokenizer.json",
+    "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+)
+_WEIGHTS = HubFile(
+    MULTILINGUAL_MODEL,
+    _REVISION,
+    "model.safetensors",
+    "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+)
 
 _LAYERS, _HEADS, _HEAD_SIZE = 12, 12, 32
 _NORM_EPSILON = 1e-12
@@ -71,8 +84,8 @@ class _Bert(Layers):
 def _open() -> tuple[Any, _Bert]:
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(fetch(MULTILINGUAL_MODEL, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(fetch(_TOKENIZER))
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
-    weights = map_weights(fetch(MULTILINGUAL_MODEL, "model.safetensors"))
+    weights = map_weights(fetch(_WEIGHTS))
     return tokenizer, _Bert(weights, _NORM_EPSILON)

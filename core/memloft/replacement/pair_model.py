@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from memloft.models.cores import in_batches
-from memloft.models.hub import Lazy, fetch
+from memloft.models.hub import HubFile, Lazy, fetch
 from memloft.models.layers import map_weights
 from memloft.models.products import Array, rounding_is_faster
 from memloft.replacement.deberta import MOST_TOKENS, Encoder
@@ -20,6 +20,19 @@ from memloft.replacement.statement import Statement
 __all__ = ["PairModel", "worth_judging"]
 
 BASE_MODEL = "cross-encoder/nli-deberta-v3-base"
+_REVISION = "6c749ce3425cd33b46d187e45b92bbf96ee12ec7"
+_TOKENIZER = HubFile(
+    BASE_MODEL,
+    _REVISION,
+    "tokenizer.json",
+    "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
+)
+BASE_WEIGHTS = HubFile(
+    BASE_MODEL,
+    _REVISION,
+    "model.safetensors",
+    "d8148c6d49e0a7925134294c56326c71fe0ab1dc390e37355e00c7efbb488afa",
+)
 OWN_WEIGHTS = Path(__file__).with_name("pair_model.npz")
 _PAIRS_AT_ONCE = 16
 
@@ -57,7 +70,7 @@ class PairModel:
 def open_tokenizer() -> Any:
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(fetch(BASE_MODEL, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(fetch(_TOKENIZER))
     tokenizer.no_padding()
     tokenizer.enable_truncation(MOST_TOKENS)
     return tokenizer
@@ -65,7 +78,7 @@ def open_tokenizer() -> Any:
 
 @cache
 def _open(own_weights: Path, rounded: bool) -> tuple[Any, Encoder]:
-    weights = map_weights(fetch(BASE_MODEL, "model.safetensors"))
+    weights = map_weights(fetch(BASE_WEIGHTS))
     with np.load(own_weights) as file:
         own = {name: file[name].astype(np.float32) for name in file}
     for name, tensor in own.items():
