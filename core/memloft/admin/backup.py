@@ -13,8 +13,8 @@ from memloft.runtime.services import Services
 from memloft.storage.copying import Copy, CopyReport
 from memloft.storage.durable import sync_folder, sync_tree
 from memloft.storage.location import Location, open_store
-from memloft.storage.record import Store
 from memloft.storage.sqlite.store import FolderStore
+from memloft.storage.store import Store
 from memloft.types import Progress
 
 

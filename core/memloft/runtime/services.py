@@ -17,7 +17,8 @@ from memloft.search.analysis import passage_vectors
 from memloft.search.index.user_index import Index
 from memloft.settings import Settings
 from memloft.storage import analyses, state
-from memloft.storage.record import Record, Store, Transaction
+from memloft.storage.record import Record, Transaction
+from memloft.storage.store import Store
 from memloft.tiers.visits import Visits
 from memloft.types import Clock
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from memloft.errors import StoreError, UsageError
 from memloft.storage import state, tables
 from memloft.storage.encoding import digest
-from memloft.storage.record import Store, Transaction, marks
+from memloft.storage.record import Transaction, marks
+from memloft.storage.store import Store
 from memloft.types import Progress, Value
 
 _ROWS_AT_ONCE = 200

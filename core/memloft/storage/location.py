@@ -9,8 +9,8 @@ from platformdirs import user_data_path
 
 from memloft.errors import UsageError
 from memloft.settings.store import StoreSettings
-from memloft.storage.record import Store
 from memloft.storage.sqlite.store import FolderStore
+from memloft.storage.store import Store
 
 Location: TypeAlias = str | os.PathLike[str]
 

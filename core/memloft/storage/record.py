@@ -1,16 +1,12 @@
-"""What the rest of the core needs from a database."""
+"""One user's record and its transactions, in either database."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from memloft import checks
 from memloft.errors import StoreError
-
-if TYPE_CHECKING:
-    from memloft.storage.local import LocalFiles
-    from memloft.storage.tokens import TokenTable
 
 _VALUES_PER_QUERY = 500
 
@@ -84,45 +80,6 @@ class Record(Protocol):
 
     def close(self) -> None:
         """Lets go of open files. Later use opens them again."""
-
-
-class Store(Protocol):
-    """Every user's record."""
-
-    @property
-    def location(self) -> str:
-        """It holds no password."""
-
-    @property
-    def local(self) -> "LocalFiles": ...
-
-    @property
-    def tokens(self) -> "TokenTable": ...
-
-    def record(self, user: str) -> Record: ...
-
-    def embedder(self) -> str | None:
-        """The embedder that the last reindex chose, which new users get too."""
-
-    def set_embedder(self, name: str) -> None: ...
-
-    def users(self) -> Iterator[str]:
-        """Raises for a damaged record only after giving the users of all the others."""
-
-    def sweep_indexes(self) -> list[str]:
-        """Removes this machine's indexes of users whom another machine has erased.
-
-        Returns the users whose indexes here may hold what another machine has deleted.
-        """
-
-    def ping(self) -> None:
-        """Raises unless the store can be used now."""
-
-    def check(self) -> list[str]:
-        """Describes any damage."""
-
-    def close(self) -> None:
-        """Lets go of connections. Later use opens them again."""
 
 
 def kept_locked(where: object, seconds: float) -> StoreError:

@@ -1,18 +1,13 @@
 """The hashes of a store's bearer tokens. They belong to the store, not to one user's record."""
 
-import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
-from memloft.storage import migrations
 from memloft.storage.encoding import from_micros, to_micros
 from memloft.storage.record import Transaction
-from memloft.storage.sqlite.errors import explained
 from memloft.types import Value
 
 SCHEMA = """CREATE TABLE IF NOT EXISTS tokens (
@@ -82,53 +77,3 @@ class TokenTable(ABC):
             hashed: Token(id, user, space, label, from_micros(issued))
             for hashed, id, user, space, label, issued in self._rows(sql, *parameters)
         }
-
-
-class SqliteTokenTable(TokenTable):
-    def __init__(self, path: Path, lock_timeout: float) -> None:
-        self._path = path
-        self._lock_timeout = lock_timeout
-
-    def remove(self, ids: list[str]) -> None:
-        """Removes their bytes from the file too."""
-        super().remove(ids)
-        if ids:
-            with self._write() as transaction:
-                transaction.run("VACUUM")
-
-    def ever_used(self) -> bool:
-        with self._explained():
-            try:
-                # `exists` would also say no to a folder that cannot be read, and open the server.
-                self._path.lstat()
-            except FileNotFoundError:
-                return False
-        return True
-
-    def mark_used(self) -> None:
-        with self._write():
-            pass
-
-    def _rows(self, sql: str, *parameters: str) -> list[Any]:
-        if not self.ever_used():
-            return []
-        with self._write() as transaction:
-            return transaction.rows(sql, *parameters)
-
-    @contextmanager
-    def _write(self) -> Iterator[Transaction]:
-        with self._explained():
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, self._lock_timeout)) as connection, connection:
-                transaction = Transaction(connection, "")
-                # It is 0 until a format changes this table.
-                migrations.refuse_newer(transaction.value("PRAGMA user_version"), self._path)
-                transaction.run(SCHEMA)
-                yield transaction
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            raise explained(error, self._path) from error

@@ -10,7 +10,7 @@ from memloft.errors import StoreError
 from memloft.storage import state
 from memloft.storage.local import LocalFiles
 from memloft.storage.sqlite.record import SqliteRecord
-from memloft.storage.tokens import SqliteTokenTable
+from memloft.storage.sqlite.tokens import SqliteTokenTable
 
 
 class FolderStore:
