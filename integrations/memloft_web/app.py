@@ -9,10 +9,10 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from memloft import Loft, Memory, UsageError
+from memloft.hosting.health import health_route
 from memloft_web.api import CALLS
 from memloft_web.calls import route
 from memloft_web.guard import Guard
-from memloft_web.health import health_route
 
 _BODY_BYTES = 8 * 2**20
 _SHORTEST_KEY = 16

@@ -15,7 +15,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from memloft import StoreError, Token, Tokens
-from memloft_web import health
+from memloft.hosting import health
 
 logger = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from starlette.applications import Starlette
 from starlette.middleware.cors import CORSMiddleware
 
 from memloft import Loft, Memory, UsageError
+from memloft.hosting.health import health_route
 from memloft_mcp.gate import Gate, RateLimit, admitted, without_port
 from memloft_mcp.server import MemloftServer
-from memloft_web.health import health_route
 
 _BODY_BYTES = 8 * 2**20
 _LOOPBACK_NAMES = {"localhost", "127.0.0.1", "[::1]"}

@@ -3,8 +3,9 @@ import threading
 import pytest
 
 from memloft import Loft
+from memloft.hosting import health
 from memloft_mcp import http_app
-from memloft_web import health, web_app
+from memloft_web import web_app
 from serving import request, served
 
 OK, UNAVAILABLE = (200, {"status": "ok"}), (503, {"status": "unavailable"})

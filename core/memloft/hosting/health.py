@@ -8,7 +8,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
-from memloft import Loft, MemloftError
+from memloft.errors import MemloftError
+from memloft.loft import Loft
 
 logger = logging.getLogger(__name__)
 
