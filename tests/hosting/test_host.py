@@ -1,3 +1,6 @@
+import threading
+
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
@@ -118,3 +121,22 @@ def test_every_request_is_valid_and_within_its_budget(memory, moves, budget):
         assert count_message_tokens(read(prepared.prompt)) <= budget
         assert prepared.prompt[-1].type == ("tool" if rows else "human")
         assert host.prepare(history) == prepared
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda host: host.prepare([HumanMessage(QUESTION)]),
+        lambda host: host.capture([HumanMessage(FACT)]),
+        lambda host: host.recall(QUESTION),
+        lambda host: host.call_tool("retrieve_memory", {"query": QUESTION}),
+    ],
+)
+def test_background_work_starts_with_the_first_use_and_not_before(memory, use):
+    before = set(threading.enumerate())
+    host = host_of(memory)
+    assert set(threading.enumerate()) <= before
+
+    use(host)
+
+    assert "memloft" in {thread.name for thread in set(threading.enumerate()) - before}

@@ -91,11 +91,10 @@ class Host(Generic[Native]):
         session: str | None = None,
         options: HostOptions | None = None,
     ) -> None:
-        with _surviving("start its background work"):
-            start_worker_for(memory)
         self.memory, self._dialect = memory, dialect
         self._session = checks.optional_name(session, "session")
         self._options = options or HostOptions()
+        self._started = False
 
     def prepare(
         self, messages: Sequence[Native], *, system: str = "", tools: Sequence[object] = ()
@@ -142,6 +141,7 @@ class Host(Generic[Native]):
 
     def capture(self, messages: Sequence[Native]) -> list[Native]:
         """Stores what has not been stored. The last message comes back with a note of that."""
+        self._start_background_work()
         items = list(messages)
         if not self._options.capture or not items:
             return items
@@ -168,6 +168,7 @@ class Host(Generic[Native]):
         self, cue: str, messages: Sequence[Native] = (), budget: int | None = None
     ) -> Recall:
         """What bears on `cue`, less what the model can already read in the messages."""
+        self._start_background_work()
         transcript = self._transcript(messages)
         said = [m for m in transcript.messages if blocks.strip(m.content).strip()]
         known = [*transcript.visible_references, *(m.id for m in said if m.id)]
@@ -221,6 +222,7 @@ class Host(Generic[Native]):
         Args:
             packed: The result will pass through `prepare` or `prompt`, so it may hold references.
         """
+        self._start_background_work()
         transcript = self._transcript(messages)
         with _surviving(f"run {name}"):
             result = self.memory.tools().call(
@@ -234,6 +236,13 @@ class Host(Generic[Native]):
             return result, transcript.edited(result.edit or ContextEdit()).items
         failure = f"Error: memory failed, so {name} did not succeed. Tell the user."
         return ToolResult(failure, is_error=True), transcript.items
+
+    def _start_background_work(self) -> None:
+        """An agent has no other moment at which to consolidate, so its first use starts that."""
+        if not self._started:
+            self._started = True
+            with _surviving("start its background work"):
+                start_worker_for(self.memory)
 
     def _transcript(self, messages: Sequence[Native]) -> Transcript[Native]:
         # One reading of the store per call: sizes hold, and the next call sees any deletion.
