@@ -155,9 +155,9 @@ def _killed_writers(at: Place, secret: str) -> Removal:
     """What a hook and a writer of the index leave when they are killed halfway."""
     local = scope_of(at.loft, at.memory.user).services.store.local
     for folder, name in ((".spool", f"{0:020}-0.part"), (".index", "exact.unfinished")):
-        draft: Path = local.path(at.memory.user, folder) / name
-        draft.parent.mkdir(exist_ok=True)
-        draft.write_text(secret)
+        temporary: Path = local.path(at.memory.user, folder) / name
+        temporary.parent.mkdir(exist_ok=True)
+        temporary.write_text(secret)
     return lambda: None
 
 

@@ -1,5 +1,5 @@
-import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -98,15 +98,17 @@ def test_a_damaged_file_holds_up_nothing(submit_while_locked, memory, store):
     assert said(memory) == ["Second."]
 
 
-def test_a_capture_whose_draft_is_swept_away_is_still_stored(loft, memory, monkeypatch):
+def test_a_capture_whose_temporary_file_is_swept_away_is_still_stored(loft, memory, monkeypatch):
     memory.add("I keep bees.")
-    sync = os.fsync
+    rename = Path.replace
 
-    def compact_once(descriptor):
-        monkeypatch.setattr(os, "fsync", sync)
+    def compact_once(temporary, target):
+        monkeypatch.setattr(Path, "replace", rename)
         loft.compact()
+        assert not temporary.exists()
+        rename(temporary, target)
 
-    monkeypatch.setattr(os, "fsync", compact_once)
+    monkeypatch.setattr(Path, "replace", compact_once)
 
     assert memory.submit([user("Is the boat here?")])
     assert said(memory) == ["Is the boat here?"]

@@ -10,6 +10,7 @@ from memloft.errors import UsageError
 from memloft.lessons.audit.sealing import hash_of
 from memloft.messages import Message
 from memloft.models.llm import LLM, Reply
+from memloft.storage.durable import replacing
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,8 @@ class CachedLLM:
         kept = json.dumps({"text": reply.text, "truncated": reply.truncated})
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            file.with_suffix(".part").write_text(kept)
-            file.with_suffix(".part").replace(file)
+            with replacing(file, synced=False) as new:
+                new.write(kept.encode())
         except OSError as error:
             raise UsageError(f"Cannot keep replies in {self.folder}: {error.strerror}.") from error
         return reply

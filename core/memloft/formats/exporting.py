@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import TextIOWrapper
 from pathlib import Path
-from tempfile import mkstemp
 from typing import IO
 
 from memloft import checks
@@ -14,6 +14,7 @@ from memloft.errors import UsageError
 from memloft.formats import own
 from memloft.formats.restore import lines
 from memloft.loft import Loft, scope_of
+from memloft.storage.durable import replacing
 from memloft.threads import in_thread
 from memloft.types import Progress, Value
 
@@ -50,7 +51,7 @@ def export(
         )
     target = Path(path).expanduser()
     written: Counter[str] = Counter()
-    with _replacing(target) as file:
+    with _export_file(target) as file:
         own.write(file, {"type": own.HEADER, "version": own.VERSION})
         for done, name in enumerate(names, 1):
             own.write(file, {"type": "user", "name": name})
@@ -69,22 +70,15 @@ aexport = in_thread(export)
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[IO[str]]:
+def _export_file(path: Path) -> Iterator[IO[str]]:
     if path.exists() and not path.is_file():
         raise UsageError(f"{path} is not a file. Give a file's name, such as memories.jsonl.")
     target = path.resolve()
     try:
-        descriptor, name = mkstemp(prefix=".memloft-", dir=target.parent)
-        try:
+        with replacing(target, synced=True, permissions=0o600) as file:
             # Only a lone surrogate cannot be encoded, and its escape is also its JSON.
-            with os.fdopen(
-                descriptor, "w", encoding="utf-8", errors="backslashreplace", newline="\n"
-            ) as file:
-                yield file
-                file.flush()
-                os.fsync(descriptor)
-            Path(name).replace(target)
-        finally:
-            Path(name).unlink(missing_ok=True)
+            text = TextIOWrapper(file, encoding="utf-8", errors="backslashreplace", newline="\n")
+            yield text
+            text.detach()
     except OSError as error:
         raise UsageError(f"Could not write {path}: {error.strerror}.") from error

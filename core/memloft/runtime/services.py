@@ -125,7 +125,7 @@ class Services:
     def purge(self, user: str) -> None:
         """Removes from the user's files whatever has been deleted."""
         shelf = self.shelf(user)
-        self.store.local.spool(user).drop_drafts()
+        self.store.local.spool(user).drop_temporary_files()
         shelf.index.purge(self.settings.store.lock_timeout)
         shelf.record.purge()
 

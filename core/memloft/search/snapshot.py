@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.search.arrays import Growing
+from memloft.storage.durable import replacing
 
 # Raise it when the meaning of anything saved changes. A file of another format is made again.
 _FORMAT = 3
@@ -33,12 +34,10 @@ def save(path: Path, snapshot: Snapshot) -> None:
         for name, array in snapshot.arrays.items()
     }
     header = json.dumps([snapshot.facts, layout]).encode() + b"\n"
-    unfinished = path.with_suffix(".unfinished")
-    with unfinished.open("wb") as file:
+    with replacing(path, synced=False, temporary=path.with_suffix(".unfinished")) as file:
         file.write(_seal(header) + header)
         for array in snapshot.arrays.values():
             file.write(_bytes(array.values).data)
-    unfinished.replace(path)
 
 
 def load(path: Path, *, with_arrays: bool = True) -> Snapshot:

@@ -1,6 +1,5 @@
 """Captures that wait for the record, one file each. Adding one takes no lock."""
 
-import os
 import secrets
 import time
 from collections.abc import Iterator
@@ -8,11 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from memloft.errors import StoreError
-from memloft.storage.durable import sync_folder
+from memloft.storage.durable import TEMPORARY_SUFFIX, replacing, sync_folder
 from memloft.storage.record import Transaction
 
 _WAITING = ".json"
-_DRAFT = ".part"
 _NANOSECONDS_THAT_RECEIPTS_ARE_KEPT = 30 * 24 * 3600 * 10**9
 
 
@@ -28,12 +26,11 @@ class Spool:
         Args:
             name: For a capture that is copied from another spool.
         """
-        draft = self._folder / f"{time.time_ns():020}-{secrets.token_hex(6)}{_DRAFT}"
-        target = self._folder / name if name else draft.with_suffix(_WAITING)
+        target = self._folder / (name or f"{time.time_ns():020}-{secrets.token_hex(6)}{_WAITING}")
         with self._explained():
             for folder in (self._folder.parent, self._folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            while not _put_whole(content, draft, target):
+            while not self._put_whole(content, target):
                 pass
             sync_folder(self._folder)
 
@@ -75,17 +72,28 @@ class Spool:
             (self._folder / name).rename(kept)
         return kept
 
-    def drop_drafts(self) -> None:
+    def drop_temporary_files(self) -> None:
         """Removes what killed writers have left. One that is still at work starts again."""
         with self._explained():
             for file in self._files():
-                if file.suffix == _DRAFT:
+                if file.suffix == TEMPORARY_SUFFIX:
                     self.remove(file.name)
 
     def clear(self) -> None:
         with self._explained():
             for file in self._files():
                 self.remove(file.name)
+
+    def _put_whole(self, content: bytes, target: Path) -> bool:
+        """False if its temporary file was dropped meanwhile."""
+        try:
+            with replacing(target, synced=True) as file:
+                file.write(content)
+        except FileNotFoundError:
+            if not self._folder.is_dir():
+                raise
+            return False
+        return True
 
     def _files(self) -> list[Path]:
         return list(self._folder.iterdir()) if self._folder.is_dir() else []
@@ -96,18 +104,3 @@ class Spool:
             yield
         except OSError as error:
             raise StoreError(f"Could not use {self._folder}: {error}.") from error
-
-
-def _put_whole(content: bytes, draft: Path, target: Path) -> bool:
-    """False if the draft was dropped meanwhile."""
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            draft.replace(target)
-            return True
-        return False
-    finally:
-        draft.unlink(missing_ok=True)

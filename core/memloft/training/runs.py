@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +12,7 @@ from typing import Any, TypeAlias
 
 from memloft.errors import UsageError
 from memloft.evaluation.reader import read_json
+from memloft.storage.durable import replacing
 from memloft.training.episodes import Episode, held_out_episodes, make_episode
 from memloft.training.problems import Problem
 from memloft.training.settings import TrainingSettings
@@ -99,9 +99,8 @@ class Run:
         self.write_json(_DESCRIPTION, self._description() | progress)
 
     def write_json(self, name: str, content: object) -> None:
-        draft = self.folder / f"{name}.{os.getpid()}.part"
-        draft.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
-        draft.replace(self.folder / name)
+        with replacing(self.folder / name, synced=False) as file:
+            file.write(json.dumps(content, indent=2).encode() + b"\n")
 
     def _description(self) -> dict[str, Any]:
         settings = {

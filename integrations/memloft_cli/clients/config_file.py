@@ -4,7 +4,6 @@ import codecs
 import difflib
 import os
 import shutil
-import tempfile
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import count
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from memloft import UsageError
+from memloft.storage.durable import replacing
 from memloft_cli.clients import jsonc, toml
 
 _SHAPE_NAMES: dict[type, str] = {dict: "an object", list: "a list"}
@@ -107,15 +107,12 @@ class ConfigFile:
 
     def _write(self, target: Path, content: bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".memloft-") as folder:
-            draft = Path(folder, target.name)
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+        # A file may hold keys, so its copy is private until it has the file's own permissions.
+        permissions = 0o666 if self._saved is None else 0o600
+        with replacing(target, synced=True, permissions=permissions) as file:
+            file.write(content)
             if self._saved is not None:
-                shutil.copymode(self.path, draft)
-            draft.replace(target)
+                shutil.copymode(self.path, file.name)
 
     def _refusal(self, reason: str) -> UsageError:
         return UsageError(f"{self.path} was left as it is: {reason}. Correct it and try again.")

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-import os
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from memloft.storage.durable import replacing
 
 _SECONDS_KEPT = 90 * 24 * 3600
 
@@ -30,9 +31,8 @@ class Seen:
 
     def save(self) -> None:
         self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = self._file.with_suffix(f".{os.getpid()}")
-        draft.write_text("\n".join([self.since or "", *self.references]), encoding="ascii")
-        draft.replace(self._file)
+        with replacing(self._file, synced=False) as file:
+            file.write("\n".join([self.since or "", *self.references]).encode("ascii"))
 
 
 def drop_idle_sessions(folder: Path) -> None:

@@ -136,6 +136,8 @@ class SqliteRecord:
         )
         try:
             connection.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain sync stops at the drive's cache.
+            connection.execute("PRAGMA fullfsync = ON")
             if self._format(connection) < migrations.FORMAT:
                 with self._locked():
                     connection.execute("PRAGMA journal_mode = WAL")

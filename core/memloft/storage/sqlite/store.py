@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from secrets import token_hex
 
 from memloft.errors import StoreError
 from memloft.storage import state
+from memloft.storage.durable import replacing
 from memloft.storage.local import LocalFiles
 from memloft.storage.sqlite.record import SqliteRecord
 from memloft.storage.sqlite.tokens import SqliteTokenTable
@@ -38,11 +38,10 @@ class FolderStore:
             raise StoreError(f"Could not read {self._embedder_file}: {error}.") from error
 
     def set_embedder(self, name: str) -> None:
-        unfinished = self._embedder_file.with_suffix(f".{token_hex(4)}")
         try:
-            unfinished.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            unfinished.write_text(f"{name}\n", encoding="utf-8")
-            unfinished.replace(self._embedder_file)
+            self._embedder_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with replacing(self._embedder_file, synced=False) as file:
+                file.write(f"{name}\n".encode())
         except OSError as error:
             raise StoreError(f"Could not write {self._embedder_file}: {error}.") from error
 

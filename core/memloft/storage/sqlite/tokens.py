@@ -49,6 +49,7 @@ class SqliteTokenTable(TokenTable):
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with closing(sqlite3.connect(self._path, self._lock_timeout)) as connection, connection:
                 transaction = Transaction(connection, "")
+                transaction.run("PRAGMA fullfsync = ON")
                 # It is 0 until a format changes this table.
                 migrations.refuse_newer(transaction.value("PRAGMA user_version"), self._path)
                 transaction.run(SCHEMA)

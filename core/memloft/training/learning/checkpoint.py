@@ -8,6 +8,7 @@ from typing import Any, Self
 import torch
 
 from memloft.errors import UsageError
+from memloft.storage.durable import replacing
 
 
 @dataclass
@@ -36,6 +37,5 @@ class Checkpoint:
             ) from error
 
     def save(self, path: Path) -> None:
-        draft = path.with_suffix(".part")
-        torch.save(vars(self), draft)
-        draft.replace(path)
+        with replacing(path, synced=False, temporary=path.with_suffix(".part")) as file:
+            torch.save(vars(self), file)
