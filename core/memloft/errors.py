@@ -1,4 +1,6 @@
-"""Memloft's errors, split by who has to act."""
+"""Memloft's errors, split by who has to act, and the wording of pydantic's."""
+
+from pydantic import ValidationError
 
 
 class MemloftError(Exception):
@@ -23,3 +25,21 @@ class ModelError(MemloftError):
 
 class MemloftWarning(UserWarning):
     """The call worked, but less well than it could have."""
+
+
+def flaws(error: ValidationError, whole: str = "") -> list[tuple[str, str]]:
+    """The place and the reason of each. `whole` is the place of a flaw in no one field."""
+    found = []
+    for flaw in error.errors():
+        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in flaw["loc"])
+        reason = flaw["msg"].removeprefix("Value error, ").rstrip(".")
+        if flaw.get("ctx", {}).get("pattern") == r"\S":
+            reason = "It is empty"
+        found.append(("".join(steps).removeprefix(".") or whole, reason))
+    return found
+
+
+def describe(error: ValidationError, *, most: int | None = 1, whole: str = "") -> str:
+    """The first flaws, like `turns[3].text: Field required`. It quotes none of the values."""
+    first = flaws(error, whole)[:most]
+    return "; ".join(f"{place}: {reason}" if place else reason for place, reason in first)

@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from memloft import Loft, MemloftError, Memory, NotFoundError, UsageError
+from memloft.errors import describe
 
 Call: TypeAlias = Callable[..., object]
 """Takes a `Memory`, then keyword arguments from the page, and returns JSON values."""
@@ -33,8 +34,7 @@ def route(call: Call, loft: Loft, default: Memory) -> Route:
             memory = default if body.user is None else loft.memory(body.user, space=body.space)
             return JSONResponse(checked(memory, **body.arguments))
         except ValidationError as error:
-            first = error.errors()[0]
-            return failure(400, f"{'.'.join(map(str, first['loc'])) or 'body'}: {first['msg']}.")
+            return failure(400, f"{describe(error, whole='body')}.")
         except NotFoundError as error:
             return failure(404, str(error))
         except UsageError as error:

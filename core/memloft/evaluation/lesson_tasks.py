@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from memloft.errors import UsageError
-from memloft.evaluation.reader import describe, read_json
+from memloft.errors import UsageError, describe
+from memloft.evaluation.reader import read_json
 from memloft.lessons.values import Task
 
 _VERDICTS = {"SUPPORTS": "true", "REFUTES": "false"}
@@ -86,8 +86,9 @@ def read_task_set(path: str | os.PathLike[str]) -> TaskSet:
             [shape.model_validate(item).task() for item in items]
             for items in (splits.dev, splits.test)
         )
-    except (ValidationError, ValueError) as error:
-        raise UsageError(f"{path} holds neither FEVER nor HotpotQA. {describe(error)}") from None
+    except ValueError as error:
+        reason = f"{describe(error)}." if isinstance(error, ValidationError) else error
+        raise UsageError(f"{path} holds neither FEVER nor HotpotQA. {reason}") from None
     name = path.name.partition(".")[0]
     if claims:
         return TaskSet(name, practice, test, tuple(_VERDICTS.values()), answer_tokens=6)

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from memloft.errors import UsageError
+from memloft.errors import UsageError, describe
 from memloft.evaluation import locomo
 from memloft.evaluation.data import ChangingFacts, Conversation, DataSet
 
@@ -24,7 +24,7 @@ def read_data_set(path: str | os.PathLike[str]) -> DataSet:
         try:
             return ChangingFacts.model_validate(content)
         except ValidationError as error:
-            raise UsageError(f"{path}: {describe(error)}") from None
+            raise UsageError(f"{path}: {describe(error)}.") from None
     return [
         read_conversation(item, f"{path}, conversation {number}")
         for number, item in enumerate(content if isinstance(content, list) else [content], 1)
@@ -56,8 +56,10 @@ def read_conversation(item: object, place: str) -> Conversation:
             return Conversation.model_validate(item)
         if "qa" in keys:
             return locomo.Sample.model_validate(item).to_conversation()
+    except ValidationError as error:
+        raise UsageError(f"{place}: {describe(error)}.") from None
     except ValueError as error:
-        raise UsageError(f"{place}: {describe(error)}") from None
+        raise UsageError(f"{place}: {error}") from None
     raise UsageError(
         f'{place} is in no known format. Expected an object with "turns" and "questions", '
         'LoCoMo\'s "conversation" and "qa", or "statements" and "questions".'
@@ -66,15 +68,3 @@ def read_conversation(item: object, place: str) -> Conversation:
 
 def keys_of(item: object) -> set[str]:
     return {key.strip().lower() for key in item} if isinstance(item, dict) else set()
-
-
-def describe(error: ValueError) -> str:
-    """The first problem and its place, like `turns[3].text: Field required.`"""
-    if not isinstance(error, ValidationError):
-        return str(error)
-    problem = error.errors()[0]
-    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in problem["loc"])
-    reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
-    if problem["type"] == "string_pattern_mismatch":
-        reason = "It is empty"
-    return f"{place.lstrip('.')}: {reason}." if place else f"{reason}."

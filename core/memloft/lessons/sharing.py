@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from memloft.entries.writer import Drafts
-from memloft.errors import StoreError, UsageError
+from memloft.errors import StoreError, UsageError, flaws
 from memloft.lessons import activation
 from memloft.lessons.audit import chain, ledger
 from memloft.lessons.audit.sealing import tampered, unseal
@@ -46,7 +46,7 @@ def read(value: object) -> Bundle:
     try:
         return Bundle.model_validate(value)
     except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"])) or "the top"
+        place, _ = flaws(error, "the top")[0]
         raise UsageError(f"This is not what `Lessons.export` gave: see {place}.") from None
 
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memloft.errors import ModelError
+from memloft.errors import ModelError, describe
 from memloft.messages import Message, ToolCall
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
@@ -69,10 +69,7 @@ def ask_json(
         return shape.model_validate_json(text)
     except ValidationError as error:
         # The reply is left out of the message and the traceback: it may quote memories.
-        problems = "; ".join(
-            f"{'.'.join(map(str, problem['loc'])) or 'reply'}: {problem['msg']}"
-            for problem in error.errors()[:3]
-        )
+        problems = describe(error, most=3, whole="reply")
         raise ModelError(f"The LLM's reply is not a valid {shape.__name__} ({problems}).") from None
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from memloft.errors import UsageError
+from memloft.errors import UsageError, describe
 
 
 class SettingsGroup(BaseModel):
@@ -14,11 +14,7 @@ class SettingsGroup(BaseModel):
         try:
             super().__init__(**values)
         except ValidationError as error:
-            problems = "; ".join(
-                f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}"
-                for problem in error.errors()
-            )
             raise UsageError(
-                f"Bad {type(self).__name__} ({problems}). "
+                f"Bad {type(self).__name__} ({describe(error, most=None)}). "
                 f"It has: {', '.join(type(self).model_fields)}."
             ) from None

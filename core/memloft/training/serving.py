@@ -14,8 +14,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
-from memloft.errors import UsageError
-from memloft.evaluation.reader import describe
+from memloft.errors import UsageError, describe
 from memloft.messages import as_messages
 from memloft.models.llm import LLM, Reply
 
@@ -59,7 +58,7 @@ def chat_app(models: Mapping[str, LLM]) -> Starlette:
                 max_tokens=chat.max_completion_tokens or chat.max_tokens,
             )
         except (UsageError, ValidationError) as error:
-            message = describe(error) if isinstance(error, ValidationError) else str(error)
+            message = f"{describe(error)}." if isinstance(error, ValidationError) else str(error)
             return JSONResponse({"error": {"message": message}}, status_code=400)
         return JSONResponse(_completion(chat.model, reply))
 

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from memloft.errors import UsageError
-from memloft.evaluation.reader import describe, keys_of, read_conversation, read_json
+from memloft.errors import UsageError, describe
+from memloft.evaluation.reader import keys_of, read_conversation, read_json
 from memloft.training.conversations import problems_of
 from memloft.training.hotpotqa import HotpotQuestion
 from memloft.training.problems import Problem
@@ -65,7 +65,7 @@ def _problems(item: object, place: str, settings: EpisodeSettings) -> list[Probl
     try:
         return [HotpotQuestion.model_validate(item).to_problem()]
     except ValidationError as error:
-        raise UsageError(f"{place}: {describe(error)}") from None
+        raise UsageError(f"{place}: {describe(error)}.") from None
 
 
 def _is_usable(problem: Problem, settings: EpisodeSettings) -> bool:
