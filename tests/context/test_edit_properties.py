@@ -6,7 +6,7 @@ from memloft.context.conversation import Conversation, count_message_tokens
 from memloft.context.filter import filter_messages
 from memloft.context.summarize import summarize
 from memloft.messages import as_messages
-from memloft.settings.context import ContextSettings
+from memloft.settings.groups import ContextSettings
 from memloft.text import blocks
 
 SETTINGS = ContextSettings()

@@ -9,7 +9,7 @@ from memloft.context.conversation import Conversation
 from memloft.context.filter import filter_messages, filter_text
 from memloft.messages import as_messages
 from memloft.models.embedder import OnnxEmbedder
-from memloft.settings.context import ContextSettings
+from memloft.settings.groups import ContextSettings
 from topic_examples import TOPICS
 
 COOKING = [user("How do I make a creamy mushroom risotto?"), assistant("Sure, one moment.")]

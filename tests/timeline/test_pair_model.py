@@ -4,7 +4,7 @@ from memloft.errors import ModelError
 from memloft.models.embedder import OnnxEmbedder
 from memloft.replacement.pair_model import PairModel, worth_judging
 from memloft.replacement.statement import Statement
-from memloft.settings.timeline import TimelineSettings
+from memloft.settings.groups import TimelineSettings
 
 THRESHOLD = TimelineSettings().replace_threshold
 

@@ -7,7 +7,7 @@ from memloft.context.conversation import Conversation, Step
 from memloft.context.edit import ContextEdit
 from memloft.context.quoting import shorten_latest, step_lines
 from memloft.context.topics import Embed, Topics
-from memloft.settings.context import ContextSettings
+from memloft.settings.groups import ContextSettings
 from memloft.text.sentences import sentence_spans
 
 # A text beside one that is clearly on a topic needs only this share of the usual score.

@@ -11,7 +11,7 @@ from memloft.context.quoting import least_block_tokens, quote, shorten_latest, s
 from memloft.context.writer import write_summary
 from memloft.models.llm import LLM
 from memloft.models.tokens import count_tokens
-from memloft.settings.context import ContextSettings
+from memloft.settings.groups import ContextSettings
 
 # Under a budget, how much of the room the latest step may take before it is shortened.
 _LATEST_SHARE = 0.75

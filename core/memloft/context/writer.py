@@ -8,7 +8,7 @@ from memloft.errors import MemloftWarning, ModelError
 from memloft.messages import Message
 from memloft.models.llm import LLM, ask_text
 from memloft.models.tokens import count_tokens
-from memloft.settings.context import ContextSettings
+from memloft.settings.groups import ContextSettings
 from memloft.text import blocks
 
 _INSTRUCTIONS = (

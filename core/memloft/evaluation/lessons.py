@@ -22,7 +22,7 @@ from memloft.messages import Message
 from memloft.models.llm import LLM
 from memloft.models.tokens import count_tokens
 from memloft.settings import Settings
-from memloft.settings.lessons import LessonSettings
+from memloft.settings.groups import LessonSettings
 from memloft.types import Progress
 
 _SECONDS_PER_REPLY = 1_800

@@ -17,7 +17,7 @@ from memloft.memory import Memory
 from memloft.models.embedder import Embedder, embed
 from memloft.models.llm import LLM
 from memloft.settings import Settings
-from memloft.settings.tiers import QueueSettings
+from memloft.settings.groups import QueueSettings
 from memloft.types import Progress
 
 DEFAULT_CUTOFFS = (5, 10)

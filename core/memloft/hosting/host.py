@@ -18,7 +18,7 @@ from memloft.hosting.transcript import Transcript
 from memloft.memory import Memory, start_worker_for
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
-from memloft.settings.context import ContextSettings
+from memloft.settings.groups import ContextSettings
 from memloft.text import blocks
 from memloft.tools.toolset import ToolResult
 from memloft.types import Recall

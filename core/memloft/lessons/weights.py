@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from memloft.settings.lessons import LessonSettings
+from memloft.settings.groups import LessonSettings
 
 
 def updated(

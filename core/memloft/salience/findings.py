@@ -6,7 +6,7 @@ from typing import NamedTuple
 from memloft.salience.clauses import clauses
 from memloft.salience.noise import is_noise, mentions_a_ping
 from memloft.search.terms import terms
-from memloft.settings.salience import SalienceSettings
+from memloft.settings.groups import SalienceSettings
 
 
 class Finding(NamedTuple):

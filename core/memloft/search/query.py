@@ -11,7 +11,7 @@ from memloft.models.embedder import DEFAULT_MODEL, Vectors
 from memloft.search.analysis import Embed, term_hashes
 from memloft.search.mentions import in_first_person, mention_of_user, mentions
 from memloft.search.traits import intents
-from memloft.settings.search import SearchSettings
+from memloft.settings.groups import SearchSettings
 
 _MOST_TERMS = 96
 # Questions are framed in these words. Answers seldom use them, so they would pass for rare.

@@ -2,14 +2,18 @@
 
 from pydantic import Field
 
-from memloft.settings.base import SettingsGroup
-from memloft.settings.context import ContextSettings
-from memloft.settings.lessons import LessonSettings
-from memloft.settings.salience import SalienceSettings
-from memloft.settings.search import SearchSettings
-from memloft.settings.store import CaptureSettings, StoreSettings
-from memloft.settings.tiers import QueueSettings, TierSettings
-from memloft.settings.timeline import TimelineSettings
+from memloft.settings.groups import (
+    CaptureSettings,
+    ContextSettings,
+    LessonSettings,
+    QueueSettings,
+    SalienceSettings,
+    SearchSettings,
+    SettingsGroup,
+    StoreSettings,
+    TierSettings,
+    TimelineSettings,
+)
 
 
 class Settings(SettingsGroup):

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from platformdirs import user_data_path
 
 from memloft.errors import UsageError
-from memloft.settings.store import StoreSettings
+from memloft.settings.groups import StoreSettings
 from memloft.storage.sqlite.store import FolderStore
 from memloft.storage.store import Store
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from memloft.settings.tiers import TierSettings
+from memloft.settings.groups import TierSettings
 from memloft.text.sentences import split_sentences
 from memloft.tiers.trait_schema import TRAITS
 from memloft.types import Entry

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.models.embedder import Vectors
-from memloft.settings.tiers import TierSettings
+from memloft.settings.groups import TierSettings
 from memloft.tiers.gist import KEYWORDS, Gist, leading_sentence
 from memloft.tiers.sql.segments import SegmentRow
 

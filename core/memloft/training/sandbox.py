@@ -12,9 +12,7 @@ from memloft.loft import Loft
 from memloft.memory import Memory
 from memloft.models.embedder import Embedder, Vectors, embed
 from memloft.settings import Settings
-from memloft.settings.context import ContextSettings
-from memloft.settings.tiers import QueueSettings
-from memloft.settings.timeline import TimelineSettings
+from memloft.settings.groups import ContextSettings, QueueSettings, TimelineSettings
 
 _START = datetime(2025, 1, 6, 9, tzinfo=UTC)
 

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from memloft.errors import UsageError
-from memloft.settings.base import SettingsGroup
+from memloft.settings.groups import SettingsGroup
 
 
 class _Group(SettingsGroup):

@@ -7,7 +7,7 @@ from statistics import fmean, variance
 from typing import Literal, TypeAlias
 
 from memloft.lessons.bodies import DecisionBody, ReplayBody
-from memloft.settings.lessons import LessonSettings
+from memloft.settings.groups import LessonSettings
 
 Arm: TypeAlias = Mapping[str, Sequence[ReplayBody | None]]
 """By task, the result of each repeat."""

@@ -18,7 +18,7 @@ from memloft.search.lancedb.shortlist import Shortlist
 from memloft.search.lancedb.tables import Passages, Texts, run
 from memloft.search.query import Query
 from memloft.search.snapshot import Snapshot
-from memloft.settings.search import SearchSettings
+from memloft.settings.groups import SearchSettings
 from memloft.storage.analyses import Changes
 from memloft.storage.record import Transaction
 

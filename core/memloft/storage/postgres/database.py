@@ -8,7 +8,7 @@ from math import ceil
 import psycopg
 
 from memloft.errors import StoreError
-from memloft.settings.store import StoreSettings
+from memloft.settings.groups import StoreSettings
 from memloft.storage import migrations
 from memloft.storage.encoding import digest, user_hash
 from memloft.storage.postgres import schema

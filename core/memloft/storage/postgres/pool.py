@@ -12,7 +12,7 @@ import psycopg
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from memloft.errors import StoreError
-from memloft.settings.store import StoreSettings
+from memloft.settings.groups import StoreSettings
 from memloft.storage.postgres.address import Address
 
 Connection: TypeAlias = psycopg.Connection[Any]

@@ -10,7 +10,7 @@ from typing import Any
 from platformdirs import user_state_path
 
 from memloft.errors import StoreError
-from memloft.settings.store import StoreSettings
+from memloft.settings.groups import StoreSettings
 from memloft.storage import tables
 from memloft.storage.local import LocalFiles
 from memloft.storage.postgres.address import Address
