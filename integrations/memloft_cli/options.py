@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from memloft import Loft, Memory, UsageError
+from memloft import Loft, Memory, Settings, UsageError
 from memloft_cli import DEFAULT_USER as DEFAULT_USER
 
 Store = Annotated[
@@ -30,6 +30,16 @@ Shared = Annotated[
     Option("--shared", metavar="NAME", help="Another user to search too, read-only. Repeatable."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+# A client's `env` outlives a reinstall, which its arguments do not.
+ServerSettings = Annotated[
+    list[str] | None,
+    Option(
+        "--set",
+        envvar="MEMLOFT_SET",
+        metavar="GROUP.NAME=VALUE",
+        help="Change a setting. Repeatable.",
+    ),
+]
 
 ClientName = Annotated[
     str,
@@ -113,3 +123,11 @@ def text_or_stdin(text: str) -> str:
         return sys.stdin.buffer.read().decode("utf-8-sig").replace("\r\n", "\n").strip()
     except UnicodeDecodeError as error:
         raise UsageError(f"Standard input is not UTF-8 text: {error}.") from error
+
+
+def settings_with(changes: list[str] | None) -> Settings:
+    groups: dict[str, Any] = {}
+    for path, value in (pairs(changes) or {}).items():
+        group, _, name = path.partition(".")
+        groups.setdefault(group, {})[name] = value
+    return Settings(**groups)

@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from memloft import Deletion, Entry, Progress
+from memloft import CopyReport, Deletion, Entry, Loft, Progress
 from memloft_cli.passwords import without_passwords
 
 # Control characters but tab and newline, and those that reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LINE_CHARACTERS = 400
+_USERS_NAMED = 5
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -89,3 +90,24 @@ def progress_bar(label: str) -> Iterator[Progress]:
     with Bar(console=console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def print_copy_report(report: CopyReport, as_json: bool) -> None:
+    if as_json:
+        print_json(report.to_dict())
+        return
+    users = counted(len(report.users), "user", "users")
+    tokens = counted(report.tokens, "token", "tokens")
+    rows = counted(sum(report.rows.values()), "row", "rows")
+    say(f"Copied {users} and {tokens} to {report.location}, and verified {rows}.")
+
+
+def say_nothing_found(message: str, loft: Loft, user: str) -> None:
+    """Adds the likely cause, where a mistyped user or store would look like an empty memory."""
+    say(message, stderr=True)
+    users = loft.users()
+    if user in users:
+        return
+    named = ", ".join(map(repr, users[:_USERS_NAMED])) + ", ..." * (len(users) > _USERS_NAMED)
+    cause = f"has no user {user!r}. --user picks one of: {named}" if users else "is empty"
+    say(f"The store at {loft.location} {cause}.", stderr=True)

@@ -4,8 +4,8 @@ import zipfile
 import pytest
 
 from import_files import chatgpt_chat, save, save_lines, zipped
-from memloft import UsageError
-from memloft.formats import IncompleteImportError, import_path, limits
+from memloft import UsageError, limits
+from memloft.formats import IncompleteImportError, import_path
 from stores import said
 
 NOTE = {"a.md": "I keep bees."}

@@ -10,7 +10,7 @@ from memloft.lessons.admission.leaks import leaked
 from memloft.lessons.admission.verdicts import decide, relate
 from memloft.lessons.bodies import ReplayBody
 from memloft.lessons.general import general_form
-from memloft.lessons.weights import updated
+from memloft.lessons.outcomes import updated_weight
 
 SETTINGS = Settings().lessons
 scores = st.floats(0, 1)
@@ -56,7 +56,7 @@ def test_equal_arms_never_admit(table):
 
 @given(scores, st.lists(scores, max_size=20), scores)
 def test_a_weight_stays_in_range_and_rises_only_above_the_usual_score(weight, used, usual):
-    after = updated(weight, used, 20, usual, SETTINGS)
+    after = updated_weight(weight, used, 20, usual, SETTINGS)
 
     assert 0 <= after <= 1
     assert after <= weight or max(used) > usual
@@ -77,8 +77,8 @@ def test_a_solvers_slips_are_seldom_taken_for_a_conflict():
 
 
 def test_the_update_follows_the_formula():
-    assert updated(0.5, [1.0] * 10, 20, 0.6, SETTINGS) == pytest.approx(0.5 + 0.08 - 0.005)
-    assert updated(0.5, [], 20, 0.6, SETTINGS) == pytest.approx(0.475)
+    assert updated_weight(0.5, [1.0] * 10, 20, 0.6, SETTINGS) == pytest.approx(0.5 + 0.08 - 0.005)
+    assert updated_weight(0.5, [], 20, 0.6, SETTINGS) == pytest.approx(0.475)
 
 
 def test_no_lesson_can_close_its_block():

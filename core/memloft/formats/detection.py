@@ -4,7 +4,8 @@ from codecs import BOM_UTF8
 from contextlib import suppress
 from io import BytesIO
 
-from memloft.formats import limits, notes, own
+from memloft import limits
+from memloft.formats import notes, own
 from memloft.formats.fields import Record
 from memloft.formats.reading import Reading
 from memloft.formats.sources import Source, UnreadableError

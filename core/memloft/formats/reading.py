@@ -11,9 +11,8 @@ from typing import IO, Any
 
 import ijson
 
-from memloft import checks
+from memloft import checks, limits
 from memloft.errors import UsageError
-from memloft.formats import limits
 from memloft.formats.fields import Record, as_list
 from memloft.formats.sources import UnreadableError
 from memloft.runtime.tally import BROKEN, Tally

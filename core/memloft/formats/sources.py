@@ -14,8 +14,8 @@ from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from memloft import limits
 from memloft.errors import UsageError
-from memloft.formats import limits
 
 _ZIP_START = b"PK\x03\x04"
 # Hidden files, tools' output and ChatGPT's uploads are not the user's notes or conversations.

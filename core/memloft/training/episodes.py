@@ -6,9 +6,32 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from memloft.training.chatter import chatter
 from memloft.training.problems import Problem, Statement
 from memloft.training.settings import EpisodeSettings
+
+_OPENINGS = ("By the way,", "Oh, and", "Sorry, I got distracted:", "Anyway,", "Just so you know,")
+_HAPPENINGS = (
+    "the kettle is taking ages to boil",
+    "somebody is drilling in the flat upstairs",
+    "it has started to drizzle outside",
+    "my phone battery is nearly flat",
+    "the printer has jammed once more",
+    "a delivery van is blocking the street",
+    "my left sock has a hole in it",
+    "the lift is making an odd noise",
+    "the toast came out slightly burnt",
+    "a pigeon is sitting on the windowsill",
+    "the hallway light keeps flickering",
+    "my pen has just run out of ink",
+)
+_REMARKS = (
+    "It hardly matters, and I will have forgotten it within the hour.",
+    "Never mind, it is just one of those slow afternoons.",
+    "I suppose I should get up and stretch my legs for a minute.",
+    "There is nothing to be done about it, so I will carry on.",
+    "That is the most exciting thing to have happened since lunch.",
+    "I only mention it because I am waiting for a file to load.",
+)
 
 _NUMBER = re.compile(r"\b[0-9]{1,4}\b")
 
@@ -71,7 +94,7 @@ def make_episode(problem: Problem, settings: EpisodeSettings, seed: str) -> Epis
     distractors = random.randint(settings.fewest_distractors, settings.distractors)
     return Episode(
         remarks=tuple(sorted(remarks, key=lambda each: each.statement.position)),
-        distractors=tuple(chatter(random) for _ in range(distractors)),
+        distractors=tuple(_chatter(random) for _ in range(distractors)),
         question=problem.question,
         answer=problem.answer,
         about_preference=problem.about_preference,
@@ -103,3 +126,9 @@ def _with_mistake(
     for statement in spare:
         remarks += [Remark(statement, "mistake"), Remark(statement, "retraction")]
     return remarks
+
+
+def _chatter(random: Random) -> str:
+    """A passing remark that bears on no question."""
+    opening, happening, remark = map(random.choice, (_OPENINGS, _HAPPENINGS, _REMARKS))
+    return f"{opening} {happening}. {remark}"

@@ -1,16 +1,19 @@
 """Reads a file of labelled questions, and splits it for training."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from memloft.errors import UsageError, describe
+from memloft.evaluation.data import Conversation, Turn
 from memloft.evaluation.reader import keys_of, read_conversation, read_json
-from memloft.training.conversations import problems_of
+from memloft.search.terms import terms
+from memloft.text.sentences import split_sentences
 from memloft.training.hotpotqa import HotpotQuestion
-from memloft.training.problems import Problem
+from memloft.training.problems import Problem, Statement
 from memloft.training.settings import EpisodeSettings
 
 SPLITS = ("train", "dev", "test")
@@ -56,7 +59,7 @@ def _read(content: Any, place: str, settings: EpisodeSettings) -> list[list[Prob
 
 def _problems(item: object, place: str, settings: EpisodeSettings) -> list[Problem]:
     if keys_of(item) & {"turns", "qa"}:
-        return list(problems_of(read_conversation(item, place), settings.message_words))
+        return list(_problems_of(read_conversation(item, place), settings.message_words))
     if not keys_of(item) & {"supporting_facts", "context"}:
         raise UsageError(
             f'{place} is in no format to train on. Expected an object with "turns" and '
@@ -77,3 +80,36 @@ def _split(items: list[_Item]) -> dict[str, list[_Item]]:
     held = max(len(items) // _HELD_OUT_ONE_IN, 1) if len(items) >= len(SPLITS) else 0
     dev, test = len(items) - 2 * held, len(items) - held
     return {"train": items[:dev], "dev": items[dev:test], "test": items[test:]}
+
+
+def _problems_of(conversation: Conversation, message_words: int) -> Iterator[Problem]:
+    """Its labelled questions, with its turns cut to a trainable length."""
+    cited = {turn_id for question in conversation.questions for turn_id in question.evidence}
+    turns = [(place, turn) for place, turn in enumerate(conversation.turns) if turn.text.strip()]
+    others = [
+        _statement(turn, place, message_words, "")
+        for place, turn in turns
+        if turn.id not in cited and turn.to_message().role == "user"
+    ]
+    for question in conversation.questions:
+        about = f"{question.text} {question.answer}"
+        evidence = [
+            _statement(turn, place, message_words, about)
+            for place, turn in turns
+            if turn.id in question.evidence
+        ]
+        preference = "preference" in question.kind.lower()
+        yield Problem(question.text.strip(), question.answer.strip(), evidence, others, preference)
+
+
+def _statement(turn: Turn, position: int, most_words: int, about: str) -> Statement:
+    """The turn's sentences that fit, those that say most of `about` first. One always stays."""
+    sentences, wanted = split_sentences(turn.text), set(terms(about))
+    ranked = sorted(enumerate(sentences), key=lambda each: -len(wanted & set(terms(each[1]))))
+    kept: list[int] = []
+    for place, sentence in ranked:
+        most_words -= len(sentence.split())
+        if kept and most_words < 0:
+            break
+        kept.append(place)
+    return Statement(" ".join(sentences[place] for place in sorted(kept)), position, turn.speaker)

@@ -4,7 +4,6 @@ import typer
 
 from memloft import Loft
 from memloft_cli import options, output
-from memloft_cli.copies import print_report
 
 app = typer.Typer()
 
@@ -21,4 +20,4 @@ def backup(
     """
     with Loft(store) as loft, output.progress_bar("Copying") as progress:
         report = loft.backup(folder, progress=progress)
-    print_report(report, as_json)
+    output.print_copy_report(report, as_json)

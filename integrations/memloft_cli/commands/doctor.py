@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 from memloft import Loft, MemloftError, Message, ModelError, StoreError
-from memloft_cli import options, output, setting_changes
+from memloft_cli import options, output
 from memloft_cli.clients import checkup
 
 app = typer.Typer()
@@ -26,7 +26,7 @@ class _Finding:
 def doctor(
     store: options.Store = None,
     in_project: options.InProject = False,
-    changes: setting_changes.ForServer = None,
+    changes: options.ServerSettings = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Check the store, the models and each installed client.
@@ -34,7 +34,7 @@ def doctor(
     It downloads the models if need be, and exits with 1 if anything is wrong.
     """
     try:
-        with Loft(store, settings=setting_changes.settings_with(changes)) as loft:
+        with Loft(store, settings=options.settings_with(changes)) as loft:
             findings = [_run(name, partial(check, loft)) for name, check in _CHECKS.items()]
     except MemloftError as error:
         findings = [_Finding("set-up", False, str(error))]

@@ -12,7 +12,6 @@ from memloft.evaluation import DEFAULT_CUTOFFS, DataSet, Report, evaluate, read_
 from memloft.models import OpenAILLM, llm_from_environment
 from memloft.training.methods import environment_of
 from memloft_cli import options, output, score_tables
-from memloft_cli.setting_changes import settings_with
 
 app = typer.Typer()
 
@@ -83,7 +82,7 @@ def measure(
         return
     if test or judge or generator:
         raise UsageError("--test, --judge and --generator need --environment.")
-    settings, llm = settings_with(changes), llm_from_environment() if answer else None
+    settings, llm = options.settings_with(changes), llm_from_environment() if answer else None
     if answer and llm is None:
         raise UsageError("--answer needs an LLM. Set MEMLOFT_LLM_URL and MEMLOFT_LLM_MODEL.")
     data = read_data_set(file)

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from memloft import Loft
-from memloft_cli import no_results, options, output
+from memloft_cli import options, output
 
 app = typer.Typer()
 
@@ -32,7 +32,7 @@ def list_entries(
         entries = memory.entries(limit=limit, offset=offset, **filters)
         total = memory.count(**filters)
         if not (total or as_json):
-            no_results.report("No entries.", loft, user)
+            output.say_nothing_found("No entries.", loft, user)
     if as_json:
         output.print_json([entry.to_dict() for entry in entries])
         return

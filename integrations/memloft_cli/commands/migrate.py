@@ -4,7 +4,6 @@ import typer
 
 from memloft import Loft
 from memloft_cli import options, output
-from memloft_cli.copies import print_report
 
 app = typer.Typer()
 
@@ -22,4 +21,4 @@ def migrate(
     """
     with Loft(source) as loft, output.progress_bar("Copying") as progress:
         report = loft.migrate(target, progress=progress)
-    print_report(report, as_json)
+    output.print_copy_report(report, as_json)

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from memloft import Loft
-from memloft_cli import no_results, options, output
+from memloft_cli import options, output
 
 app = typer.Typer()
 
@@ -36,7 +36,7 @@ def search(
         memory = loft.memory(user, space=space, shared=shared or ())
         hits = memory.retrieve(query, limit=limit, min_score=min_score, as_of=as_of, **filters)
         if not (hits or as_json):
-            no_results.report("Nothing found.", loft, user)
+            output.say_nothing_found("Nothing found.", loft, user)
     if as_json:
         output.print_json([hit.to_dict() for hit in hits])
         return

@@ -6,7 +6,7 @@ import typer
 from typer import Option
 
 from memloft import Loft, UsageError, project_space
-from memloft_cli import options, output, server_log, setting_changes
+from memloft_cli import options, output, server_log
 
 app = typer.Typer()
 
@@ -45,7 +45,7 @@ def serve(
     rate_limit: Annotated[
         int, Option(min=1, metavar="N", help="Requests a minute, for each user.")
     ] = 1200,
-    changes: setting_changes.ForServer = None,
+    changes: options.ServerSettings = None,
 ) -> None:
     """Serve the six tools to MCP clients, over stdio or HTTP."""
     _refuse_misplaced(context, ("project",) if http else _HTTP_OPTIONS)
@@ -53,7 +53,7 @@ def serve(
     from memloft_mcp import MemloftServer, http_app
 
     server_log.start()
-    with Loft(store, settings=setting_changes.settings_with(changes)) as loft:
+    with Loft(store, settings=options.settings_with(changes)) as loft:
         if not http:
             space = project_space(_project_folder(project)) if space is None else space
             memory = loft.memory(user, space=space, shared=shared or ())

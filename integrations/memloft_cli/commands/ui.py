@@ -5,7 +5,7 @@ import typer
 from typer import Option
 
 from memloft import Loft
-from memloft_cli import options, output, server_log, setting_changes
+from memloft_cli import options, output, server_log
 
 app = typer.Typer()
 
@@ -19,7 +19,7 @@ def ui(
         int, Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
     ] = 0,
     browser: Annotated[bool, Option(help="Open the page in your browser.")] = True,
-    changes: setting_changes.ForServer = None,
+    changes: options.ServerSettings = None,
 ) -> None:
     """See, search and correct what is remembered, in a local page."""
     import threading
@@ -41,7 +41,7 @@ def ui(
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     server_log.start()
-    with Loft(store, settings=setting_changes.settings_with(changes)) as loft:
+    with Loft(store, settings=options.settings_with(changes)) as loft:
         page = web_app(loft, key=key, user=user, space=space)
         loft.start()
         listening.run(page, "127.0.0.1", port, announce)
