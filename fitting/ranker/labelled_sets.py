@@ -6,22 +6,22 @@ from typing import NamedTuple
 _FOLDER = Path(__file__).parent / "labelled"
 
 
-class Line(NamedTuple):
+class LabelledLine(NamedTuple):
     role: str
     text: str
     cues: list[str]
 
 
-def notes() -> list[list[Line]]:
+def notes() -> list[list[LabelledLine]]:
     """The notes of each topic."""
     return [[_line("user", line) for line in lines] for lines in _sections("notes.txt")]
 
 
-def chats() -> list[list[Line]]:
+def chats() -> list[list[LabelledLine]]:
     return [[_line(*line.split(": ", 1)) for line in lines] for lines in _sections("chats.txt")]
 
 
-def handbook() -> list[Line]:
+def handbook() -> list[LabelledLine]:
     return [_line("user", line) for line in _lines("handbook.txt")]
 
 
@@ -34,9 +34,9 @@ def unrelated_cues() -> list[str]:
     return _lines("unrelated.txt")
 
 
-def _line(role: str, line: str) -> Line:
+def _line(role: str, line: str) -> LabelledLine:
     text, *cues = line.split(" | ")
-    return Line(role, text, cues)
+    return LabelledLine(role, text, cues)
 
 
 def _sections(name: str) -> list[list[str]]:

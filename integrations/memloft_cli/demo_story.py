@@ -10,12 +10,12 @@ from memloft import Loft, MemloftError, Memory, Message
 
 
 @dataclass(frozen=True)
-class Line:
+class StoryLine:
     kind: Literal["scene", "user", "agent", "call", "result"]
     text: str
 
 
-Lines: TypeAlias = Iterator[Line]
+StoryLines: TypeAlias = Iterator[StoryLine]
 
 
 class _Chat:
@@ -25,23 +25,23 @@ class _Chat:
         self.memory = memory
         self.messages: list[Message] = []
 
-    def user(self, text: str) -> Line:
+    def user(self, text: str) -> StoryLine:
         self.messages.append(Message("user", text))
-        return Line("user", text)
+        return StoryLine("user", text)
 
-    def agent(self, text: str) -> Line:
+    def agent(self, text: str) -> StoryLine:
         self.messages.append(Message("assistant", text))
-        return Line("agent", text)
+        return StoryLine("agent", text)
 
-    def call(self, tool: str, **arguments: Any) -> Lines:
+    def call(self, tool: str, **arguments: Any) -> StoryLines:
         written = ", ".join(f"{name}={json.dumps(value)}" for name, value in arguments.items())
-        yield Line("call", f"{tool}({written})")
+        yield StoryLine("call", f"{tool}({written})")
         result = self.memory.tools().call(tool, arguments, messages=self.messages)
         if result.is_error:
             raise MemloftError(f"The demo's call to {tool} failed: {result.text}")
         # A model gets memories inside a frame that marks them as data. A reader needs none.
         memories = [line[2:] for line in result.text.splitlines() if line.startswith("- ")]
-        yield Line("result", "\n".join(memories) or result.text)
+        yield StoryLine("result", "\n".join(memories) or result.text)
         if result.edit:
             self.messages = result.edit.apply(self.messages)
 
@@ -53,7 +53,7 @@ class _Chat:
         return hits[0].entry.id
 
 
-def play(folder: str) -> Lines:
+def play(folder: str) -> StoryLines:
     """Plays the scenes. Each opens the store anew, so only the memory joins them."""
     scenes = [
         ("3 March: it stores", datetime(2025, 3, 3, 9, tzinfo=UTC), _stores),
@@ -62,7 +62,7 @@ def play(folder: str) -> Lines:
         ("20 June: it recalls", datetime(2025, 6, 20, 9, tzinfo=UTC), _recalls),
     ]
     for title, day, scene in scenes:
-        yield Line("scene", title)
+        yield StoryLine("scene", title)
         with _open_on(day, folder) as loft:
             yield from scene(_Chat(loft.memory("noor")))
 
@@ -71,7 +71,7 @@ def _open_on(day: datetime, folder: str) -> Loft:
     return Loft(folder, clock=lambda: day)
 
 
-def _stores(chat: _Chat) -> Lines:
+def _stores(chat: _Chat) -> StoryLines:
     yield chat.user("I run a small bakery in Leeds. You should know I'm allergic to sesame.")
     yield from chat.call("add_memory", content="Noor runs a small bakery in Leeds.")
     yield from chat.call("add_memory", content="Noor is allergic to sesame.")
@@ -81,7 +81,7 @@ def _stores(chat: _Chat) -> Lines:
     yield chat.agent("I'll remember all of that.")
 
 
-def _corrects(chat: _Chat) -> Lines:
+def _corrects(chat: _Chat) -> StoryLines:
     yield chat.user("The mill has changed its round. Flour is on Fridays now.")
     yield from chat.call("retrieve_memory", query="flour delivery", limit=1)
     yield from chat.call(
@@ -95,7 +95,7 @@ def _corrects(chat: _Chat) -> Lines:
     yield chat.agent("Fridays it is, and the code is gone.")
 
 
-def _tidies(chat: _Chat) -> Lines:
+def _tidies(chat: _Chat) -> StoryLines:
     yield chat.user("Help me plan a stall for the summer market. It opens on 5 July at Kirkgate.")
     yield chat.agent(
         "Happy to help with that. For a first market stall, keep the range small. "
@@ -110,7 +110,7 @@ def _tidies(chat: _Chat) -> Lines:
     yield chat.agent("A card reader, paper bags, and labels that list the allergens.")
 
 
-def _recalls(chat: _Chat) -> Lines:
+def _recalls(chat: _Chat) -> StoryLines:
     yield chat.user("I'm ordering lunch for us all. Is there any food I must avoid?")
     yield from chat.call("retrieve_memory", query="food that is unsafe to eat", limit=1)
     yield chat.agent("Sesame, so skip the hummus.")

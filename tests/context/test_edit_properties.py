@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conversations import SYSTEM, assert_valid_request, assistant, bulk, tool_round, user
-from memloft.context.conversation import Conversation, count_message_tokens
+from memloft.context.conversation import SortedConversation, count_message_tokens
 from memloft.context.filter import filter_messages
 from memloft.context.summarize import summarize
 from memloft.messages import as_messages
@@ -59,16 +59,18 @@ def checked(edit, messages):
 def test_repeated_summaries_are_valid_requests_within_budget(messages, spares, last):
     for spare in spares:
         budget = None if spare is None else size([SYSTEM, QUESTION]) + spare
-        edit = summarize(Conversation(as_messages(messages)), SETTINGS, last=last, budget=budget)
+        edit = summarize(
+            SortedConversation(as_messages(messages)), SETTINGS, last=last, budget=budget
+        )
         messages = checked(edit, messages)
 
         assert budget is None or size(messages) <= budget
-        assert len(Conversation(as_messages(messages)).summaries) <= 1
+        assert len(SortedConversation(as_messages(messages)).summaries) <= 1
 
 
 @given(conversations(), st.sampled_from([None, "rain", "crates"]), st.sampled_from([None, "look"]))
 def test_every_filtered_conversation_is_a_valid_request(messages, drop, keep):
-    conversation = Conversation(as_messages(messages))
+    conversation = SortedConversation(as_messages(messages))
 
     checked(filter_messages(conversation, SETTINGS, lambda _: None, drop=drop, keep=keep), messages)
 
@@ -78,6 +80,6 @@ def test_a_call_that_awaits_results_is_never_removed(messages, budget):
     call, first, second = tool_round("open", bulk(60), "Done.")
     messages = [*messages, call, first]
 
-    edit = summarize(Conversation(as_messages(messages)), SETTINGS, budget=budget)
+    edit = summarize(SortedConversation(as_messages(messages)), SETTINGS, budget=budget)
 
     assert_valid_request(edit.apply([*messages, second]))

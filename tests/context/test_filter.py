@@ -5,7 +5,7 @@ import pytest
 
 from conversations import SYSTEM, assistant, bulk, tool_round, user
 from memloft import Loft, MemloftWarning, UsageError
-from memloft.context.conversation import Conversation
+from memloft.context.conversation import SortedConversation
 from memloft.context.filter import filter_messages, filter_text
 from memloft.messages import as_messages
 from memloft.models.embedder import OnnxEmbedder
@@ -93,7 +93,7 @@ def test_a_text_loses_sentences_and_keeps_its_paragraphs():
 def test_natural_descriptions_find_their_topic_and_little_else(way, least, most):
     exchanges = [pair for _, pairs in TOPICS for pair in pairs]
     messages = [each for asked, said in exchanges for each in (user(asked), assistant(said))]
-    conversation = Conversation(as_messages([*messages, user("Go on.")]))
+    conversation = SortedConversation(as_messages([*messages, user("Go on.")]))
     own, others = [], []
     for number, (descriptions, _) in enumerate(TOPICS):
         for topic in descriptions:

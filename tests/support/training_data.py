@@ -3,7 +3,7 @@
 import json
 
 from memloft.training.episodes import Episode, Remark
-from memloft.training.problems import Statement
+from memloft.training.problems import SourceStatement
 
 BAKERY = "Kestrel Bakery was founded by Ines Duarte in 1998."
 WRONG_YEAR = "Kestrel Bakery was founded by Ines Duarte in 2003."
@@ -22,7 +22,7 @@ def episode(*, corrected=False, distractors=3, **changes):
     first = [(WRONG_YEAR, "mistake"), (BAKERY, "correction")]
     said = [*(first if corrected else [(BAKERY, "evidence")]), (NOISE, "noise")]
     remarks = tuple(
-        Remark(Statement(text, place), label)
+        Remark(SourceStatement(text, place), label)
         for place, (text, label) in enumerate([*said, (BIRTHPLACE, "evidence")])
     )
     return Episode(remarks, DISTRACTORS[:distractors], QUESTION, "Porto", **changes)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from memloft import checks, limits
 from memloft.context import filter as filtering
 from memloft.context import summarize as summarizing
-from memloft.context.conversation import Conversation
+from memloft.context.conversation import SortedConversation
 from memloft.context.edit import ContextEdit
 from memloft.entries.capture import archive
 from memloft.errors import UsageError
@@ -21,7 +21,7 @@ def summarize(
     budget: int | None = None,
     session: str | None = None,
 ) -> ContextEdit:
-    conversation = Conversation(as_messages(messages))
+    conversation = SortedConversation(as_messages(messages))
     session = checks.optional_name(session, "session")
     edit = summarizing.summarize(
         conversation,
@@ -41,7 +41,7 @@ def filter_messages(
     keep: str | None = None,
     session: str | None = None,
 ) -> ContextEdit:
-    conversation = Conversation(as_messages(messages))
+    conversation = SortedConversation(as_messages(messages))
     session = checks.optional_name(session, "session")
     edit = filtering.filter_messages(
         conversation, scope.settings.context, scope.embed, **_topics(drop, keep)
@@ -82,7 +82,7 @@ def _topics(drop: object, keep: object) -> dict[str, str]:
 
 
 def _archived(
-    scope: Scope, conversation: Conversation, edit: ContextEdit, session: str | None
+    scope: Scope, conversation: SortedConversation, edit: ContextEdit, session: str | None
 ) -> ContextEdit:
     if lost := conversation.lost_by(edit):
         archive(scope, lost, session=session, context=conversation.messages)

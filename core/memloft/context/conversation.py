@@ -34,7 +34,7 @@ def count_message_tokens(messages: Iterable[Message]) -> int:
     return sum(map(message_tokens, messages))
 
 
-class Conversation:
+class SortedConversation:
     """A list of messages, sorted into what an edit may and may not remove.
 
     Attributes:

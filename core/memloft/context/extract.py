@@ -20,7 +20,7 @@ _ASKED_FOR_WEIGHT = 4.0
 _LINE_PENALTY = 20
 
 
-class Line(NamedTuple):
+class SpokenLine(NamedTuple):
     """One sentence, and who said it: a role, then perhaps a name."""
 
     speaker: str
@@ -30,15 +30,15 @@ class Line(NamedTuple):
         return f"{self.speaker}: {self.text}" if self.speaker else self.text
 
 
-def lines_of(text: str, speaker: str = "") -> list[Line]:
+def lines_of(text: str, speaker: str = "") -> list[SpokenLine]:
     return [
-        Line(speaker, piece)
+        SpokenLine(speaker, piece)
         for sentence in split_sentences(text)
         for piece in _PIECE.findall(" ".join(sentence.split()))
     ]
 
 
-def extract(lines: Sequence[Line], tokens: int, question: str = "") -> str:
+def extract(lines: Sequence[SpokenLine], tokens: int, question: str = "") -> str:
     """The most telling lines that fit in `tokens`, in their order and without repeats.
 
     A line is worth the words that it adds to those already chosen. Rare words count for more,
@@ -86,7 +86,7 @@ def cut(text: str, tokens: int) -> str:
     return start and f"{start}…"
 
 
-def _weight(line: Line) -> float:
+def _weight(line: SpokenLine) -> float:
     role = line.speaker.partition(" ")[0]
     weight = _SPEAKER_WEIGHTS.get(role, 1.0)
     if line.text.endswith(("?", "？")):

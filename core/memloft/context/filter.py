@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from memloft.context.conversation import Conversation, Step
+from memloft.context.conversation import SortedConversation, Step
 from memloft.context.edit import ContextEdit
 from memloft.context.quoting import shorten_latest, step_lines
 from memloft.context.topics import Embed, Topics
@@ -31,7 +31,7 @@ class _Match(NamedTuple):
 
 
 def filter_messages(
-    conversation: Conversation,
+    conversation: SortedConversation,
     settings: ContextSettings,
     embed: Embed,
     *,
@@ -99,7 +99,7 @@ def _matches(
     ]
 
 
-def _turns(conversation: Conversation) -> list[list[Step]]:
+def _turns(conversation: SortedConversation) -> list[list[Step]]:
     """The history as user messages with their replies. In the live turn, each step is alone."""
     turns: list[list[Step]] = []
     for step in conversation.history:

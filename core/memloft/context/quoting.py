@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from memloft.context.conversation import Conversation, Step
-from memloft.context.extract import Line, cut, extract, lines_of
+from memloft.context.conversation import SortedConversation, Step
+from memloft.context.extract import SpokenLine, cut, extract, lines_of
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
 from memloft.text import blocks
@@ -35,7 +35,7 @@ def quote(label: str, write: Callable[[int], str], tokens: int) -> str | None:
     return _wrap(label, body) if body else None
 
 
-def shorten_latest(conversation: Conversation, most_tokens: int) -> dict[int, str]:
+def shorten_latest(conversation: SortedConversation, most_tokens: int) -> dict[int, str]:
     """New contents for the latest step's messages that are longer than `most_tokens`."""
     return {
         position: _shorten(content, most_tokens, conversation.question)
@@ -44,19 +44,19 @@ def shorten_latest(conversation: Conversation, most_tokens: int) -> dict[int, st
     }
 
 
-def step_lines(conversation: Conversation, step: Step) -> list[Line]:
+def step_lines(conversation: SortedConversation, step: Step) -> list[SpokenLine]:
     """What was said in a step. Recalled text is left out, so that deleting it is final."""
     if step in conversation.summaries:
         body = _unwrap("summary", conversation.messages[step.start].content)
         return [
-            Line(*spoken.groups()) if (spoken := _SPOKEN.fullmatch(row)) else line
+            SpokenLine(*spoken.groups()) if (spoken := _SPOKEN.fullmatch(row)) else line
             for row in body.splitlines()
             for line in lines_of(row)
         ]
     return [line for message in conversation.said(step).values() for line in _lines(message)]
 
 
-def _lines(message: Message) -> list[Line]:
+def _lines(message: Message) -> list[SpokenLine]:
     name = re.sub(r"\W+", "_", message.name or "")[:40]
     speaker = f"{message.role} ({name})" if name else message.role
     calls = (
@@ -64,7 +64,7 @@ def _lines(message: Message) -> list[Line]:
     )
     return [
         *lines_of(_unwrap("excerpt", message.content) or blocks.strip(message.content), speaker),
-        *(Line(speaker, cut(call, _CALL_TOKENS)) for call in calls),
+        *(SpokenLine(speaker, cut(call, _CALL_TOKENS)) for call in calls),
     ]
 
 

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from memloft.context.conversation import FRAME_TOKENS, Conversation, Step
+from memloft.context.conversation import FRAME_TOKENS, SortedConversation, Step
 from memloft.context.edit import ContextEdit
-from memloft.context.extract import Line, extract, lines_of
+from memloft.context.extract import SpokenLine, extract, lines_of
 from memloft.context.quoting import least_block_tokens, quote, shorten_latest, step_lines
 from memloft.errors import MemloftWarning, ModelError
 from memloft.messages import Message
@@ -27,7 +27,7 @@ _LATEST_SHARE = 0.75
 
 
 def summarize(
-    conversation: Conversation,
+    conversation: SortedConversation,
     settings: ContextSettings,
     llm: LLM | None = None,
     *,
@@ -58,7 +58,7 @@ def _last_steps(history: Sequence[Step], messages: int) -> list[Step]:
 
 
 def _fit(
-    conversation: Conversation,
+    conversation: SortedConversation,
     chosen: list[Step],
     budget: int,
     settings: ContextSettings,
@@ -92,7 +92,7 @@ def _fit(
 
 
 def _split(
-    conversation: Conversation, steps: list[Step], room: int
+    conversation: SortedConversation, steps: list[Step], room: int
 ) -> tuple[list[Step], list[Step]]:
     """The older steps, and the newer ones that fit in `room`. No earlier turn is cut in two."""
     start = len(steps)
@@ -106,7 +106,7 @@ def _split(
     return steps[: len(steps) - len(kept)], kept
 
 
-def _shorten_to_fit(conversation: Conversation, room: int) -> dict[int, str]:
+def _shorten_to_fit(conversation: SortedConversation, room: int) -> dict[int, str]:
     """Shortens the latest step's longest contents, all to the same length, until it fits."""
     lengths = range(1, conversation.size(conversation.latest) + 1)
     contents = _latest_contents(conversation)
@@ -116,18 +116,18 @@ def _shorten_to_fit(conversation: Conversation, room: int) -> dict[int, str]:
     return shorten_latest(conversation, most or least_block_tokens())
 
 
-def _latest_contents(conversation: Conversation) -> list[int]:
+def _latest_contents(conversation: SortedConversation) -> list[int]:
     return [count_tokens(conversation.messages[at].content) for at in conversation.latest]
 
 
-def _latest_size(conversation: Conversation, most_tokens: int) -> int:
+def _latest_size(conversation: SortedConversation, most_tokens: int) -> int:
     """The size of the latest step with each content shortened to `most_tokens`."""
     saved = sum(max(0, content - most_tokens) for content in _latest_contents(conversation))
     return conversation.size(conversation.latest) - saved
 
 
 def _summary(
-    conversation: Conversation,
+    conversation: SortedConversation,
     steps: Sequence[Step],
     tokens: int,
     settings: ContextSettings,
@@ -155,7 +155,11 @@ def summarize_text(text: str, settings: ContextSettings, llm: LLM | None = None)
 
 
 def _write_summary(
-    lines: Sequence[Line], tokens: int, question: str, settings: ContextSettings, llm: LLM | None
+    lines: Sequence[SpokenLine],
+    tokens: int,
+    question: str,
+    settings: ContextSettings,
+    llm: LLM | None,
 ) -> str:
     """At most `tokens` of text that stands for the lines, by the LLM if there is one."""
     text = "\n".join(map(str, lines))

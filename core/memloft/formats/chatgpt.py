@@ -7,7 +7,12 @@ from datetime import datetime
 from memloft.formats.branches import OTHER_BRANCH, kept_branch
 from memloft.formats.fields import Record, as_list, as_name, as_object, as_text, joined
 from memloft.formats.reading import Reading
-from memloft.formats.restore.incoming import Conversation, Incoming, Statement, Statements
+from memloft.formats.restore.incoming import (
+    ImportedConversation,
+    ImportedStatement,
+    ImportedStatements,
+    Incoming,
+)
 from memloft.messages import Message
 from memloft.runtime.tally import BROKEN, EMPTY
 
@@ -33,7 +38,7 @@ def _conversation(reading: Reading, conversation: Record) -> Iterator[Incoming]:
     branch = kept_branch(parents, times, as_name(conversation.get("current_node")))
     reading.tally.skip(OTHER_BRANCH, sum(bool(messages[key]) for key in nodes.keys() - set(branch)))
     turns: list[Message] = []
-    memories: list[Statement] = []
+    memories: list[ImportedStatement] = []
     at = reading.time(conversation.get("create_time"))
     for key in (key for key in branch if messages[key]):
         message, at = messages[key], times[key] or at
@@ -46,16 +51,16 @@ def _conversation(reading: Reading, conversation: Record) -> Iterator[Incoming]:
             memories += _custom_instructions(content, at)
         elif role == "assistant" and recipient == "bio":
             text = _text(content) or as_text(content.get("text"))
-            memories.append(Statement(text, "assistant", at, message_id))
+            memories.append(ImportedStatement(text, "assistant", at, message_id))
         elif role in ("user", "assistant") and recipient == "all" and is_text and not hidden:
             turns.append(Message(role, _text(content), message_id, at=at))
         else:
             reading.tally.skip("system, tool or reasoning message")
     if memories:
-        yield Statements(memories)
+        yield ImportedStatements(memories)
     session = as_name(conversation.get("id")) or as_name(conversation.get("conversation_id"))
     if turns:
-        yield Conversation(session or turns[0].id or "chatgpt", turns)
+        yield ImportedConversation(session or turns[0].id or "chatgpt", turns)
     elif not memories:
         reading.tally.skip(EMPTY)
 
@@ -68,8 +73,8 @@ def _text(content: Record) -> str:
     return joined([_CITATION.sub("", as_text(part)) for part in parts])
 
 
-def _custom_instructions(content: Record, at: datetime | None) -> Iterator[Statement]:
+def _custom_instructions(content: Record, at: datetime | None) -> Iterator[ImportedStatement]:
     for field in ("user_profile", "user_instructions"):
         _, _, rest = as_text(content.get(field)).partition(_FENCE)
         if words := rest.rpartition(_FENCE)[0].strip():
-            yield Statement(words, at=at)
+            yield ImportedStatement(words, at=at)

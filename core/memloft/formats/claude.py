@@ -8,7 +8,7 @@ from memloft.formats.branches import OTHER_BRANCH, kept_branch
 from memloft.formats.fields import Record, as_name, as_object, as_text, joined, text_blocks
 from memloft.formats.notes import paragraphs
 from memloft.formats.reading import Reading
-from memloft.formats.restore.incoming import Conversation, Incoming, Statements
+from memloft.formats.restore.incoming import ImportedConversation, ImportedStatements, Incoming
 from memloft.messages import Message
 from memloft.runtime.tally import BROKEN, EMPTY
 from memloft.types import UNDATED
@@ -20,7 +20,9 @@ _PLACEHOLDER = re.compile(r"```\s*This block is not supported on your current de
 def read_conversations(reading: Reading) -> Iterator[Incoming]:
     for conversation in reading.records("conversations"):
         if turns := list(_turns(reading, conversation)):
-            yield Conversation(as_name(conversation.get("uuid")) or turns[0].id or "claude", turns)
+            yield ImportedConversation(
+                as_name(conversation.get("uuid")) or turns[0].id or "claude", turns
+            )
         else:
             reading.tally.skip(EMPTY if "chat_messages" in conversation else BROKEN)
 
@@ -35,7 +37,7 @@ def read_memories(reading: Reading) -> Iterator[Incoming]:
         for file in files:
             at = reading.time(file.get("updated_at"))
             found = paragraphs(as_text(file.get("content")))
-            yield Statements([replace(each, source="assistant", at=at) for each in found])
+            yield ImportedStatements([replace(each, source="assistant", at=at) for each in found])
 
 
 def _turns(reading: Reading, conversation: Record) -> Iterator[Message]:

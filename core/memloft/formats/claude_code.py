@@ -8,7 +8,7 @@ from pathlib import PurePath
 from memloft.formats.claude_code_text import typed_text
 from memloft.formats.fields import Record, as_name, as_object, joined, text_blocks
 from memloft.formats.reading import Reading
-from memloft.formats.restore.incoming import Conversation, Incoming
+from memloft.formats.restore.incoming import ImportedConversation, Incoming
 from memloft.messages import Message
 
 _FLAGS = ("isSidechain", "isMeta", "isCompactSummary", "isApiErrorMessage")
@@ -27,7 +27,7 @@ def read(reading: Reading) -> Iterator[Incoming]:
         for _, rows in groupby(own, key=_reply_id):
             parts = [message for _, message in rows]
             turns.append(replace(parts[0], content=joined([each.content for each in parts])))
-        yield Conversation(session, turns, folder, shares_ids=True)
+        yield ImportedConversation(session, turns, folder, shares_ids=True)
 
 
 def _reply_id(said: tuple[Record, Message]) -> object:

@@ -13,7 +13,7 @@ from memloft.formats import chatgpt, claude, claude_code, mem0, notes, own, serv
 from memloft.formats.detection import format_of
 from memloft.formats.reading import Reading
 from memloft.formats.restore import conversations, lines
-from memloft.formats.restore.incoming import Conversation, Incoming, Statements
+from memloft.formats.restore.incoming import ImportedConversation, ImportedStatements, Incoming
 from memloft.formats.restore.statements import Collection
 from memloft.formats.sources import Source, UnreadableError, sources_in
 from memloft.loft import Loft, scope_of
@@ -162,7 +162,7 @@ class _Import:
             self._restore(reading)
             return
         for found in _READERS[name](reading):
-            if isinstance(found, Conversation):
+            if isinstance(found, ImportedConversation):
                 self._store_conversation(found, f"imported:{name}")
             else:
                 self._store_statements(found, f"imported:{name}")
@@ -176,7 +176,7 @@ class _Import:
             else:
                 self.tally.skip(_OTHER_USER, sum(1 for _ in records))
 
-    def _store_conversation(self, conversation: Conversation, tag: str) -> None:
+    def _store_conversation(self, conversation: ImportedConversation, tag: str) -> None:
         user, space = self._scope.user, self._scope.space
         if space is None and conversation.folder:
             space = self._project_space(conversation.folder)
@@ -185,7 +185,7 @@ class _Import:
         if self.tally.users[user] > before:
             self._sessions.add(conversation.session)
 
-    def _store_statements(self, statements: Statements, tag: str) -> None:
+    def _store_statements(self, statements: ImportedStatements, tag: str) -> None:
         user = self._destination(statements.user)
         if user is None:
             self.tally.skip(_OTHER_USER, len(statements.items))

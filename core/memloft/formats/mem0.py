@@ -10,7 +10,7 @@ from memloft import checks
 from memloft.errors import UsageError
 from memloft.formats.fields import Record, as_name, as_object, as_text
 from memloft.formats.reading import Reading
-from memloft.formats.restore.incoming import Incoming, Statement, Statements
+from memloft.formats.restore.incoming import ImportedStatement, ImportedStatements, Incoming
 from memloft.runtime.tally import BROKEN
 
 _DEFAULT_TOP_K = 20
@@ -27,7 +27,7 @@ def read(reading: Reading) -> Iterator[Incoming]:
         for row in batch:
             if statement := _statement(reading, row):
                 by_user[as_name(row.get("user_id"))].append(statement)
-        yield from (Statements(own, user) for user, own in by_user.items())
+        yield from (ImportedStatements(own, user) for user, own in by_user.items())
     if beside.get("next"):
         reading.tally.warn(f"{reading.name} is truncated to one page. Import the next pages too.")
     elif count == _DEFAULT_TOP_K:
@@ -37,7 +37,7 @@ def read(reading: Reading) -> Iterator[Incoming]:
         )
 
 
-def _statement(reading: Reading, row: Record) -> Statement | None:
+def _statement(reading: Reading, row: Record) -> ImportedStatement | None:
     expires = _expiry(reading, row.get("expiration_date"))
     if expires and expires <= reading.now:
         reading.tally.skip("expired")
@@ -52,7 +52,7 @@ def _statement(reading: Reading, row: Record) -> Statement | None:
     if "memory" not in row or (row.get("user_id") and not as_name(row["user_id"])):
         reading.tally.skip(BROKEN)
         return None
-    return Statement(
+    return ImportedStatement(
         as_text(row["memory"]),
         source="assistant" if row.get("role") == "assistant" else "user",
         at=reading.time(row.get("updated_at")) or reading.time(row.get("created_at")),

@@ -8,7 +8,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from memloft.formats.reading import Reading
-from memloft.formats.restore.incoming import Incoming, Statement, Statements
+from memloft.formats.restore.incoming import ImportedStatement, ImportedStatements, Incoming
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
 
@@ -25,16 +25,16 @@ def read(reading: Reading) -> Iterator[Incoming]:
     front = _FRONT_MATTER.match(text)
     date = _DATE.search(front[1]) if front else None
     at = reading.time(date[1]) if date else None
-    yield Statements([replace(each, at=at) for each in paragraphs(text)])
+    yield ImportedStatements([replace(each, at=at) for each in paragraphs(text)])
 
 
-def paragraphs(markdown: str) -> list[Statement]:
+def paragraphs(markdown: str) -> list[ImportedStatement]:
     """Each has the heading above it in its metadata. Code stays with the paragraph before it."""
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST_LIST})
     # The rule for quotations can take quadratic time, so a quotation is read as one paragraph.
     parser.disable(["inline", "reference", "code", "blockquote"])
     tokens = parser.parse(_FRONT_MATTER.sub("", markdown))
-    found: list[Statement] = []
+    found: list[ImportedStatement] = []
     metadata: dict[str, str] = {}
     for before, token in pairwise([None, *tokens]):
         if token is None or token.type not in ("inline", "fence"):
@@ -47,5 +47,5 @@ def paragraphs(markdown: str) -> list[Statement]:
         elif token.type == "fence" and before and before.type == "paragraph_close" and found:
             found[-1] = replace(found[-1], text=f"{found[-1].text}\n```\n{token.content}```")
         else:
-            found.append(Statement(text, metadata=metadata))
+            found.append(ImportedStatement(text, metadata=metadata))
     return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from memloft.formats.fields import Record, as_list, as_text
 from memloft.formats.reading import Reading
-from memloft.formats.restore.incoming import Incoming, Statement, Statements
+from memloft.formats.restore.incoming import ImportedStatement, ImportedStatements, Incoming
 from memloft.runtime.tally import BROKEN
 
 
@@ -27,7 +27,7 @@ def read(reading: Reading) -> Iterator[Incoming]:
         for name, own in observations.items()
         for said in own or [types[name]]
     ]
-    yield Statements([Statement(text) for text in texts + relations])
+    yield ImportedStatements([ImportedStatement(text) for text in texts + relations])
 
 
 def _spaced(line: Record, field: str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from memloft import checks, limits
-from memloft.context.conversation import FRAME_TOKENS, Conversation
+from memloft.context.conversation import FRAME_TOKENS, SortedConversation
 from memloft.context.edit import ContextEdit
 from memloft.context.summarize import summarize
 from memloft.hosting import references
@@ -293,4 +293,4 @@ class Host(Generic[Native]):
     def _summarize(self, messages: Sequence[Message], budget: int) -> ContextEdit:
         with _surviving("store what it takes out of the context"):
             return self.memory.summarize(messages, budget=budget, session=self._session)
-        return summarize(Conversation(messages), ContextSettings(), budget=budget)
+        return summarize(SortedConversation(messages), ContextSettings(), budget=budget)

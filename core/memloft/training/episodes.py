@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from memloft.training.problems import Problem, Statement
+from memloft.training.problems import Problem, SourceStatement
 from memloft.training.settings import EpisodeSettings
 
 _OPENINGS = ("By the way,", "Oh, and", "Sorry, I got distracted:", "Anyway,", "Just so you know,")
@@ -45,7 +45,7 @@ class Remark:
         label: A `mistake` is followed by its `correction`, which is evidence, or its `retraction`.
     """
 
-    statement: Statement
+    statement: SourceStatement
     label: Literal["evidence", "noise", "mistake", "correction", "retraction"]
 
     @property
@@ -112,7 +112,7 @@ def held_out_episodes(
 
 
 def _with_mistake(
-    remarks: list[Remark], spare: Sequence[Statement], random: Random
+    remarks: list[Remark], spare: Sequence[SourceStatement], random: Random
 ) -> list[Remark]:
     """Gets a number in the evidence wrong at first, or else says something and takes it back."""
     numbered = [r for r in remarks if r.label == "evidence" and _NUMBER.search(r.statement.text)]

@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import field_validator, model_validator
 
 from memloft.evaluation.data import Record, Words
-from memloft.training.problems import Problem, Statement
+from memloft.training.problems import Problem, SourceStatement
 
 
 class HotpotQuestion(Record):
@@ -37,8 +37,8 @@ class HotpotQuestion(Record):
 
     def to_problem(self) -> Problem:
         """A few published sentence numbers lie past their paragraph's end. Those name nothing."""
-        evidence: list[Statement] = []
-        others: list[Statement] = []
+        evidence: list[SourceStatement] = []
+        others: list[SourceStatement] = []
         supporting = {title for title, _ in self.supporting_facts}
         for title, sentences in self.context:
             subject = title.partition(" (")[0]
@@ -46,7 +46,7 @@ class HotpotQuestion(Record):
                 text = " ".join(sentence.split())
                 # Past a paragraph's first sentence, its subject is often only "it" or "she".
                 named = text if number == 0 or subject in text else f"{subject}: {text}"
-                statement = Statement(named, len(evidence) + len(others))
+                statement = SourceStatement(named, len(evidence) + len(others))
                 if text and (title, number) in self.supporting_facts:
                     evidence.append(statement)
                 elif text and title not in supporting:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Statement:
+class SourceStatement:
     """Something that a user said. `position` orders the statements of one source."""
 
     text: str
@@ -24,6 +24,6 @@ class Problem:
 
     question: str
     answer: str
-    evidence: Sequence[Statement]
-    others: Sequence[Statement]
+    evidence: Sequence[SourceStatement]
+    others: Sequence[SourceStatement]
     about_preference: bool = False

@@ -13,7 +13,7 @@ from memloft.evaluation.reader import keys_of, read_conversation, read_json
 from memloft.search.terms import terms
 from memloft.text.sentences import split_sentences
 from memloft.training.hotpotqa import HotpotQuestion
-from memloft.training.problems import Problem, Statement
+from memloft.training.problems import Problem, SourceStatement
 from memloft.training.settings import EpisodeSettings
 
 SPLITS = ("train", "dev", "test")
@@ -102,7 +102,7 @@ def _problems_of(conversation: Conversation, message_words: int) -> Iterator[Pro
         yield Problem(question.text.strip(), question.answer.strip(), evidence, others, preference)
 
 
-def _statement(turn: Turn, position: int, most_words: int, about: str) -> Statement:
+def _statement(turn: Turn, position: int, most_words: int, about: str) -> SourceStatement:
     """The turn's sentences that fit, those that say most of `about` first. One always stays."""
     sentences, wanted = split_sentences(turn.text), set(terms(about))
     ranked = sorted(enumerate(sentences), key=lambda each: -len(wanted & set(terms(each[1]))))
@@ -112,4 +112,6 @@ def _statement(turn: Turn, position: int, most_words: int, about: str) -> Statem
         if kept and most_words < 0:
             break
         kept.append(place)
-    return Statement(" ".join(sentences[place] for place in sorted(kept)), position, turn.speaker)
+    return SourceStatement(
+        " ".join(sentences[place] for place in sorted(kept)), position, turn.speaker
+    )

@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from memloft_cli import options, output
-from memloft_cli.demo_story import Line, play
+from memloft_cli.demo_story import StoryLine, play
 
 app = typer.Typer()
 
@@ -34,7 +34,7 @@ def demo(as_json: options.AsJson = False) -> None:
     output.say('  memloft search "What are my hobbies?"')
 
 
-def _show(line: Line) -> None:
+def _show(line: StoryLine) -> None:
     console = output.console()
     console.width = min(console.width, _WIDTH)
     if line.kind == "scene":

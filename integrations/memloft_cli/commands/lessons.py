@@ -185,9 +185,9 @@ def compare(
 
 
 def _say_lesson(lesson: Lesson) -> None:
-    standing = output.plain(f"{lesson.status:<8}  {lesson.weight:.2f}", "dim")
+    activation = output.plain(f"{lesson.status:<8}  {lesson.weight:.2f}", "dim")
     place = [output.plain(f"(in {lesson.space})", "dim")] if lesson.space else []
-    output.say(output.plain(lesson.id, "cyan"), standing, " ".join(lesson.text.split()), *place)
+    output.say(output.plain(lesson.id, "cyan"), activation, " ".join(lesson.text.split()), *place)
 
 
 def _say_evidence(evidence: Evidence) -> None:

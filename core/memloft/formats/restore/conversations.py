@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from memloft.entries import capture, spool
-from memloft.formats.restore.incoming import Conversation, part_id, storable_parts
+from memloft.formats.restore.incoming import ImportedConversation, part_id, storable_parts
 from memloft.messages import Message
 from memloft.runtime.scope import Scope
 from memloft.runtime.tally import ALREADY_STORED, DELETED, EMPTY, Tally
@@ -18,7 +18,7 @@ from memloft.types import UNDATED
 _MESSAGES_PER_COMMIT = 200
 
 
-def store(scope: Scope, conversation: Conversation, tag: str, tally: Tally) -> None:
+def store(scope: Scope, conversation: ImportedConversation, tag: str, tally: Tally) -> None:
     messages = []
     for message in conversation.messages:
         parts = storable_parts(scope, message.content)
@@ -43,7 +43,10 @@ def store(scope: Scope, conversation: Conversation, tag: str, tally: Tally) -> N
 
 
 def _held(
-    scope: Scope, transaction: Transaction, conversation: Conversation, messages: Sequence[Message]
+    scope: Scope,
+    transaction: Transaction,
+    conversation: ImportedConversation,
+    messages: Sequence[Message],
 ) -> dict[int, Turn]:
     """The stored turn of each message that must not be observed, by the message's index."""
     own = conversation_key(scope.space, conversation.session)

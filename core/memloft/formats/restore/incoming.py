@@ -15,7 +15,7 @@ _PART_CHARACTERS = limits.TEXT_CHARACTERS // 2
 
 
 @dataclass(frozen=True)
-class Conversation:
+class ImportedConversation:
     """Consecutive messages of one session.
 
     Attributes:
@@ -30,7 +30,7 @@ class Conversation:
 
 
 @dataclass(frozen=True)
-class Statement:
+class ImportedStatement:
     """A ready-made memory. `id` and `replaced_by` are the source's own ids."""
 
     text: str
@@ -43,14 +43,14 @@ class Statement:
 
 
 @dataclass(frozen=True)
-class Statements:
+class ImportedStatements:
     """Statements in the order of their file, and the user that it names for them, if any."""
 
-    items: Sequence[Statement]
+    items: Sequence[ImportedStatement]
     user: str | None = None
 
 
-Incoming: TypeAlias = Conversation | Statements
+Incoming: TypeAlias = ImportedConversation | ImportedStatements
 
 
 def storable_parts(scope: Scope, text: str) -> list[str]:

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from memloft.entries import facts
 from memloft.entries.writer import Drafts, fingerprint
-from memloft.formats.restore.incoming import Statement, masked, part_id, storable_parts
+from memloft.formats.restore.incoming import ImportedStatement, masked, part_id, storable_parts
 from memloft.replacement import linking
 from memloft.replacement.sql import links
 from memloft.replacement.sql.links import Link
@@ -33,9 +33,9 @@ class Collection:
         self._tag = tag
         self._tally = tally
         self._key = digest(tag, scope.space)
-        self._awaiting: dict[str, list[Statement]] = defaultdict(list)
+        self._awaiting: dict[str, list[ImportedStatement]] = defaultdict(list)
 
-    def store(self, given: Sequence[Statement]) -> None:
+    def store(self, given: Sequence[ImportedStatement]) -> None:
         named, unnamed = [], []
         for statement in (part for each in given for part in self._storable(each)):
             if statement.id and statement.replaced_by:
@@ -58,7 +58,7 @@ class Collection:
         left = sum(map(len, self._awaiting.values()))
         self._tally.skip("replaced by a memory that is not in the file", left)
 
-    def _storable(self, statement: Statement) -> list[Statement]:
+    def _storable(self, statement: ImportedStatement) -> list[ImportedStatement]:
         parts = storable_parts(self._scope, statement.text)
         self._tally.skip(EMPTY, not parts)
         metadata = masked(self._scope, statement.metadata)
@@ -67,7 +67,7 @@ class Collection:
             for index, text in enumerate(parts)
         ]
 
-    def _store_named(self, statements: Sequence[Statement]) -> None:
+    def _store_named(self, statements: Sequence[ImportedStatement]) -> None:
         for start in range(0, len(statements), _STATEMENTS_PER_COMMIT):
             batch = statements[start : start + _STATEMENTS_PER_COMMIT]
             with self._scope.read() as transaction:
@@ -77,7 +77,9 @@ class Collection:
                 for statement in batch:
                     self._put_named(transaction, drafts, statement)
 
-    def _put_named(self, transaction: Transaction, drafts: Drafts, statement: Statement) -> None:
+    def _put_named(
+        self, transaction: Transaction, drafts: Drafts, statement: ImportedStatement
+    ) -> None:
         later = self._number_of(transaction, statement.replaced_by) or 0
         successor = entries.by_numbers(transaction, [later]).get(later)
         if successor:
@@ -97,7 +99,7 @@ class Collection:
                 links.put(transaction, [link])
 
     def _bring_up_to_date(
-        self, transaction: Transaction, drafts: Drafts, number: int, statement: Statement
+        self, transaction: Transaction, drafts: Drafts, number: int, statement: ImportedStatement
     ) -> Row | None:
         versions = transfer.versions_of(transaction, number)
         if not versions:
@@ -113,9 +115,9 @@ class Collection:
         entry = replace(row.entry, text=statement.text, at=at, metadata=metadata)
         return facts.revise(self._scope, transaction, drafts, row, entry)
 
-    def _store_unnamed(self, statements: Sequence[Statement]) -> None:
+    def _store_unnamed(self, statements: Sequence[ImportedStatement]) -> None:
         """One that is stored is known by its words; a deleted one by its shape and a neighbour."""
-        distinct: dict[int, Statement] = {}
+        distinct: dict[int, ImportedStatement] = {}
         for statement in statements:
             distinct.setdefault(fingerprint(statement.text), statement)
         self._tally.skip("repeated", len(statements) - len(distinct))
@@ -152,7 +154,7 @@ class Collection:
         transaction: Transaction,
         deleted: Sequence[Origin],
         anchors: set[int],
-        following: Sequence[Statement],
+        following: Sequence[ImportedStatement],
     ) -> set[int]:
         """Those of the deleted that stood after one of the anchors, or before the following."""
         if not deleted:
@@ -161,14 +163,16 @@ class Collection:
         before = origins.before(transaction, self._key, after)
         return {each.number for each in deleted if each.follows in anchors or each.number in before}
 
-    def _worded(self, transaction: Transaction, statement: Statement) -> set[int]:
+    def _worded(self, transaction: Transaction, statement: ImportedStatement) -> set[int]:
         rows = transfer.once_worded(transaction, fingerprint(statement.text), self._scope.space)
         return {row.number for row in rows if row.entry.speaker is None}
 
     def _number_of(self, transaction: Transaction, source_id: str | None) -> int | None:
         return origins.number_of(transaction, self._key, source_id) if source_id else None
 
-    def _insert(self, transaction: Transaction, drafts: Drafts, statement: Statement) -> Row:
+    def _insert(
+        self, transaction: Transaction, drafts: Drafts, statement: ImportedStatement
+    ) -> Row:
         entry = Entry(
             id="",
             text=statement.text,

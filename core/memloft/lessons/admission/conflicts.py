@@ -14,7 +14,7 @@ from memloft.lessons.sql import lesson_states
 from memloft.runtime.scope import Scope
 from memloft.types import Entry
 
-_MOST_RIVALS = 3
+_MOST_CONFLICTS = 3
 
 
 @dataclass
@@ -30,24 +30,24 @@ def settle(
     trial: Trial, own: Arm, helped: Sequence[str], solver: Solver, executor: Executor
 ) -> Settlement:
     settings, settlement = trial.scope.settings.lessons, Settlement()
-    for similarity, rival in _rivals(trial, helped):
+    for similarity, other in _possible_conflicts(trial, helped):
         arms = {
-            f"{rival.id} alone": (rival.text,),
-            f"{rival.id} first": (rival.text, trial.text),
-            f"{rival.id} last": (trial.text, rival.text),
+            f"{other.id} alone": (other.text,),
+            f"{other.id} first": (other.text, trial.text),
+            f"{other.id} last": (trial.text, other.text),
         }
         alone, *together = trial.replay(arms, solver, executor)
         relation = relate(own, alone, together, settings)
         if relation == "same" and similarity >= settings.merge_similarity:
-            settlement.same_as = settlement.same_as or rival.id
-        elif relation == "wins" and _may_contradict(trial.scope, trial.text, rival.text):
-            settlement.beaten.append(rival.id)
+            settlement.same_as = settlement.same_as or other.id
+        elif relation == "wins" and _may_contradict(trial.scope, trial.text, other.text):
+            settlement.beaten.append(other.id)
         elif relation == "loses":
-            return Settlement(lost_to=rival.id)
+            return Settlement(lost_to=other.id)
     return settlement
 
 
-def _rivals(trial: Trial, helped: Sequence[str]) -> list[tuple[float, Entry]]:
+def _possible_conflicts(trial: Trial, helped: Sequence[str]) -> list[tuple[float, Entry]]:
     """This space's lessons that read alike, or were proven on a task that the candidate helps."""
     scope = trial.scope
     with scope.read() as transaction:
@@ -64,7 +64,7 @@ def _rivals(trial: Trial, helped: Sequence[str]) -> list[tuple[float, Entry]]:
         if similarity >= scope.settings.lessons.conflict_similarity or entry.id in sharing
     ]
     found.sort(key=lambda pair: (pair[1].id not in sharing, -pair[0], pair[1].text))
-    return found[:_MOST_RIVALS]
+    return found[:_MOST_CONFLICTS]
 
 
 def _may_contradict(scope: Scope, one: str, other: str) -> bool:

@@ -96,17 +96,17 @@ def decide(without: Arm, with_lesson: Arm, settings: LessonSettings) -> Decision
 
 
 def relate(
-    candidate: Arm, rival: Arm, together: Sequence[Arm], settings: LessonSettings
+    candidate: Arm, other: Arm, together: Sequence[Arm], settings: LessonSettings
 ) -> Literal["wins", "loses", "same", "compatible"]:
     """How a candidate stands to a similar lesson.
 
     Similar words prove nothing: rules for two countries read alike. Two lessons conflict when the
     better one does worse in the other's company, in either order.
     """
-    lead, margin = compare(rival, candidate), settings.noise_margin
-    better = candidate if lead.gain > 0 else rival
+    lead, margin = compare(other, candidate), settings.noise_margin
+    better = candidate if lead.gain > 0 else other
     # Twice the margin: this test is made many times, and each false alarm costs a good lesson.
     if any(compare(both, better).is_clear_gain(2 * margin) for both in together):
         return "wins" if lead.is_clear_gain(margin) else "loses"
-    adds = lead.helped or any(compare(rival, both).is_clear_gain(margin) for both in together)
+    adds = lead.helped or any(compare(other, both).is_clear_gain(margin) for both in together)
     return "compatible" if adds or 2 * len(lead.gains) < len(candidate) else "same"

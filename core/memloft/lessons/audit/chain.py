@@ -10,7 +10,7 @@ from memloft.lessons.sql.lesson_log import Head, LogRow
 from memloft.lessons.sql.lesson_states import State
 
 
-class Line(BaseModel):
+class LogLine(BaseModel):
     """One event. It holds no user's text, so it can outlive what it names.
 
     Attributes:
@@ -32,7 +32,7 @@ class Line(BaseModel):
     chains: dict[str, str] = {}
 
 
-def extend(head: Head, line: Line) -> LogRow:
+def extend(head: Head, line: LogLine) -> LogRow:
     text = canonical(line.model_dump(mode="json", exclude_defaults=True))
     return LogRow(head.chain, head.length + 1, text, _hash_after(head, text))
 
@@ -41,9 +41,9 @@ def head_at(row: LogRow) -> Head:
     return Head(row.chain, row.position, row.hash)
 
 
-def read(row: LogRow) -> Line:
+def read(row: LogRow) -> LogLine:
     try:
-        return Line.model_validate_json(row.line)
+        return LogLine.model_validate_json(row.line)
     except ValidationError:
         raise tampered(f"Line {row.position} of the audit log cannot be read") from None
 

@@ -39,7 +39,9 @@ def commit(
     hashes = {package.id: package.hash for package in added}
     line = {"event": event, "at": scope.now(), "added": hashes, "removed": removed}
     head = lesson_log.head(transaction) or Head(secrets.token_hex(8), 0, "")
-    row = chain.extend(head, chain.Line.model_validate(line | {"states": states or {}} | details))
+    row = chain.extend(
+        head, chain.LogLine.model_validate(line | {"states": states or {}} | details)
+    )
     lesson_log.add(transaction, [row])
     lesson_log.set_head(transaction, chain.head_at(row))
 
