@@ -15,8 +15,8 @@ from pydantic import BaseModel
 from memloft import Loft, Message, ModelError, Reply, UsageError
 from memloft.models import ScriptedLLM
 from memloft.models.llm import ask_json, ask_text
-from memloft_langgraph.models import LangChainEmbedder, LangChainLLM
-from memloft_llamaindex.models import LlamaIndexEmbedder, LlamaIndexLLM
+from memloft_langgraph import LangChainEmbedder, LangChainLLM
+from memloft_llamaindex import LlamaIndexEmbedder, LlamaIndexLLM
 from scripted_endpoint import ScriptedEndpoint
 
 QUESTION = [Message("system", "Be brief."), Message("user", "Where do I live?")]

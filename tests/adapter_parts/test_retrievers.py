@@ -3,8 +3,8 @@ from langchain_tests.integration_tests import RetrieversIntegrationTests
 from llama_index.core.llms import MockLLM
 from llama_index.core.query_engine import RetrieverQueryEngine
 
-from memloft_langgraph.retriever import MemloftRetriever as LangChainRetriever
-from memloft_llamaindex.retriever import MemloftRetriever as LlamaIndexRetriever
+from memloft_langgraph import MemloftRetriever as LangChainRetriever
+from memloft_llamaindex import MemloftRetriever as LlamaIndexRetriever
 
 
 @pytest.fixture(autouse=True)

@@ -2,14 +2,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conversations import SYSTEM, assert_valid_request, assistant, bulk, tool_round, user
+from memloft import Settings
 from memloft.context.conversation import SortedConversation, count_message_tokens
 from memloft.context.filter import filter_messages
 from memloft.context.summarize import summarize
 from memloft.messages import as_messages
-from memloft.settings.groups import ContextSettings
 from memloft.text import blocks
 
-SETTINGS = ContextSettings()
+SETTINGS = Settings().context
 QUESTION = user("Which depot was busiest?")
 TEXTS = st.one_of(
     st.integers(0, 80).map(bulk),

@@ -1,15 +1,8 @@
-from functools import cache
-
 import numpy as np
 import pytest
 
 from conversations import SYSTEM, assistant, bulk, tool_round, user
 from memloft import Loft, MemloftWarning, UsageError
-from memloft.context.conversation import SortedConversation
-from memloft.context.filter import filter_messages, filter_text
-from memloft.messages import as_messages
-from memloft.models.embedder import OnnxEmbedder
-from memloft.settings.groups import ContextSettings
 from topic_examples import TOPICS
 
 COOKING = [user("How do I make a creamy mushroom risotto?"), assistant("Sure, one moment.")]
@@ -21,13 +14,6 @@ DEPLOY = [
 FOOTBALL = [user("Who won the football match?"), assistant("Ajax, by three goals to one.")]
 QUESTION = user("Forget the risotto and the football: what next?")
 CHAT = [SYSTEM, *COOKING, *DEPLOY, *FOOTBALL, QUESTION]
-
-EMBEDDER = OnnxEmbedder()
-embed_one = cache(lambda text: EMBEDDER.embed([text])[0])
-
-
-def embed(texts):
-    return np.array([embed_one(text) for text in texts])
 
 
 @pytest.mark.parametrize(
@@ -81,23 +67,24 @@ def test_a_topic_is_required(memory, topics):
         memory.filter(CHAT, **topics)
 
 
-def test_a_text_loses_sentences_and_keeps_its_paragraphs():
+def test_a_text_loses_sentences_and_keeps_its_paragraphs(memory):
     text = "The build failed. It rained all day.\n\nSnow is forecast. Pin the compiler version."
 
-    kept = filter_text(text, ContextSettings(), embed, drop="the weather")
+    tools = memory.tools(on_text=True)
+    result = tools.call("filter_context", {"text": text, "drop": "the weather"})
+    kept, _, _notice = result.text.rpartition("\n\n")
 
     assert kept == "The build failed.\n\nPin the compiler version."
 
 
 @pytest.mark.parametrize(("way", "least", "most"), [("drop", 0.77, 0.015), ("keep", 0.87, 0.06)])
-def test_natural_descriptions_find_their_topic_and_little_else(way, least, most):
+def test_natural_descriptions_find_their_topic_and_little_else(memory, way, least, most):
     exchanges = [pair for _, pairs in TOPICS for pair in pairs]
     messages = [each for asked, said in exchanges for each in (user(asked), assistant(said))]
-    conversation = SortedConversation(as_messages([*messages, user("Go on.")]))
     own, others = [], []
     for number, (descriptions, _) in enumerate(TOPICS):
         for topic in descriptions:
-            edit = filter_messages(conversation, ContextSettings(), embed, **{way: topic})
+            edit = memory.filter([*messages, user("Go on.")], **{way: topic})
             for position in range(len(messages)):
                 matched = (position in edit.removed) == (way == "drop")
                 (own if position // 4 == number else others).append(matched)

@@ -6,8 +6,8 @@ from memloft.models import count_tokens
 from memloft.models.tokens import fitting_length
 from memloft.search.analysis import passage_spans
 from memloft.text import blocks
-from memloft.text.masking import mask_secrets
 from memloft.text.sentences import split_sentences
+from stores import said, user
 
 
 @pytest.mark.parametrize(
@@ -38,8 +38,10 @@ from memloft.text.sentences import split_sentences
         ("-----BEGIN RSA PRIVATE KEY-----", "\nMIIE\n", "-----END RSA PRIVATE KEY-----"),
     ],
 )
-def test_credentials_are_masked(before, secret, after):
-    assert mask_secrets(before + secret + after) == f"{before}[masked]{after}"
+def test_credentials_are_masked(memory, before, secret, after):
+    memory.observe([user(before + secret + after)])
+
+    assert said(memory) == [f"{before}[masked]{after}"]
 
 
 @pytest.mark.parametrize(
@@ -59,8 +61,10 @@ def test_credentials_are_masked(before, secret, after):
         "See https://example.com:8080/a@b",
     ],
 )
-def test_ordinary_text_is_not_masked(text):
-    assert mask_secrets(text) == text
+def test_ordinary_text_is_not_masked(memory, text):
+    memory.observe([user(text)])
+
+    assert said(memory) == [text]
 
 
 def test_sentences_end_where_people_would_end_them():

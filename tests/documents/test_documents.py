@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from memloft import Loft, MemloftWarning, UsageError
-from memloft.documents import Document, purge_can_wait, remove_expired
+from memloft import Document, Loft, MemloftWarning, UsageError
+from memloft.documents import purge_can_wait, remove_expired
 from memloft.documents.sql import drop_vectors, without_vectors
 from stores import SwitchedEmbedder, files_holding
 

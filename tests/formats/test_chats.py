@@ -7,10 +7,8 @@ import pytest
 
 from command_line import MEMLOFT
 from import_files import chatgpt_chat, claude_code_row, imported, save, save_lines, zipped
-from memloft import Loft, limits
+from memloft import Loft, limits, project_space
 from memloft.formats import import_path
-from memloft.formats.claude_code_text import typed_text
-from memloft.projects import project_space
 from stores import assistant, files_holding, said, texts, user
 
 
@@ -214,8 +212,12 @@ def test_a_growing_or_resumed_transcript_adds_only_its_new_words(loft, memory, t
         ("What is <system-reminder> for?", "What is <system-reminder> for?"),
     ],
 )
-def test_only_the_clients_own_elements_are_removed(text, typed):
-    assert typed_text(text) == typed
+def test_only_the_clients_own_elements_are_removed(loft, memory, tmp_path, project, text, typed):
+    file = save_lines(tmp_path / "s1.jsonl", [claude_code_row("1", "user", text, cwd=project)])
+
+    import_path(loft, file, user="ana")
+
+    assert said(memory) == ([typed] if typed else [])
 
 
 def test_the_text_filter_loads_none_of_the_importers():

@@ -9,8 +9,7 @@ from langchain_core.embeddings import DeterministicFakeEmbedding
 from langgraph.store.memory import InMemoryStore
 
 from memloft import Loft
-from memloft_langgraph.models import LangChainEmbedder
-from memloft_langgraph.store import MemloftStore
+from memloft_langgraph import LangChainEmbedder, MemloftStore
 
 EMBEDDINGS = DeterministicFakeEmbedding(size=16)
 USERS = {

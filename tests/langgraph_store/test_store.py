@@ -8,7 +8,7 @@ from langgraph.store.base import GetOp, PutOp
 
 from memloft import Loft, UsageError
 from memloft.models import ScriptedLLM
-from memloft_langgraph.store import MemloftStore
+from memloft_langgraph import MemloftStore
 from scripted_endpoint import ScriptedEndpoint
 from stores import files_holding
 

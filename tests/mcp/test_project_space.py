@@ -2,7 +2,7 @@ import pytest
 from mcp import Client
 
 from command_line import run
-from memloft.projects import project_space
+from memloft import project_space
 from memloft_mcp import MemloftServer
 
 

@@ -3,10 +3,9 @@ import pytest
 from pydantic import BaseModel, ConfigDict
 
 from memloft import Message, ModelError, Reply, UsageError
-from memloft.models import OpenAILLM, ScriptedLLM
+from memloft.models import OpenAILLM, ScriptedLLM, llm_from_environment
 from memloft.models.llm import ask_json
-from memloft.models.openai_llm import llm_from_environment
-from memloft.tools.specs import tool_specs
+from memloft.tools import tool_specs
 from scripted_endpoint import RawResponse, ScriptedEndpoint
 
 ASK = [Message("user", "Đặng thích gì?")]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psycopg
 
-from memloft.settings import Settings
+from memloft import Settings
 from memloft.storage import tables
 from memloft.storage.location import open_store
 

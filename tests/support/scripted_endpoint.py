@@ -5,8 +5,8 @@ import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from memloft.errors import ModelError
-from memloft.models.scripted import ScriptedLLM
+from memloft import ModelError
+from memloft.models import ScriptedLLM
 
 
 class RawResponse(Exception):

@@ -5,8 +5,7 @@ import zlib
 from unittest.mock import patch
 
 from memloft import training
-from memloft.training import methods
-from memloft.training.environment import Rollout
+from memloft.training import Rollout, methods
 
 SETTINGS = {
     "episode.reply_tokens": 4,

@@ -2,7 +2,8 @@
 
 import json
 
-from memloft.training.episodes import Episode, Remark
+from memloft.training import Episode
+from memloft.training.episodes import Remark
 from memloft.training.problems import SourceStatement
 
 BAKERY = "Kestrel Bakery was founded by Ines Duarte in 1998."

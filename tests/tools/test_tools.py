@@ -6,9 +6,9 @@ from conversations import SYSTEM, assert_valid_request, assistant, bulk, tool_ro
 from memloft import StoreError
 from memloft.context.conversation import MEMORY_TOOLS
 from memloft.entries import write
-from memloft.models.tokens import count_tokens
+from memloft.models import count_tokens
 from memloft.retrieval import retrieve
-from memloft.tools.specs import tool_specs
+from memloft.tools import tool_specs
 
 
 @pytest.fixture

@@ -5,9 +5,8 @@ import pytest
 from memloft import ModelError, Reply
 from memloft.models import ScriptedLLM
 from memloft.tools import tool_specs
-from memloft.training import AgeMem, LabelJudge, LLMJudge
+from memloft.training import AgeMem, LabelJudge, LLMJudge, TrainingSettings
 from memloft.training.agemem import events, rewards
-from memloft.training.settings import EpisodeSettings
 from training_data import BAKERY, BIRTHPLACE, NOISE, QUESTION, WRONG_YEAR, episode
 
 call = ScriptedLLM.tool_call
@@ -151,7 +150,7 @@ def test_a_memory_that_left_the_context_comes_back_with_a_related_message(enviro
 
 
 def test_endless_calls_and_overflow_are_penalised():
-    small = AgeMem(EpisodeSettings(context_tokens=100))
+    small = AgeMem(TrainingSettings(episode={"context_tokens": 100}).episode)
 
     rollout = small.play(episode(), ScriptedLLM(then=add(BAKERY)))
 

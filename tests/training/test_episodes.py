@@ -15,7 +15,6 @@ from memloft.training import (
     read_settings,
 )
 from memloft.training.hotpotqa import HotpotQuestion
-from memloft.training.settings import EpisodeSettings
 from training_data import BAKERY, NOISE, TOWNS, conversation, hotpot, write
 
 ROOT = Path(__file__).parents[2]
@@ -68,7 +67,9 @@ def test_a_long_turn_keeps_the_sentence_that_answers(tmp_path):
     talk = conversation()
     talk["turns"][0]["text"] = "What a week it has been. " * 20 + "I live in Porto."
 
-    splits = read_problems(write(tmp_path, talk), EpisodeSettings(message_words=5))
+    splits = read_problems(
+        write(tmp_path, talk), TrainingSettings(episode={"message_words": 5}).episode
+    )
 
     assert splits["train"][0].evidence[0].text == "I live in Porto."
 
@@ -93,7 +94,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, message):
 @given(st.text(max_size=5), st.integers(0, 3), st.floats(0, 1))
 def test_an_episode_holds_all_its_evidence_and_takes_back_each_mistake(seed, noise, corrections):
     problem = HotpotQuestion.model_validate(hotpot()).to_problem()
-    settings = EpisodeSettings(noise=noise, corrections=corrections)
+    settings = TrainingSettings(episode={"noise": noise, "corrections": corrections}).episode
 
     episode = make_episode(problem, settings, ascii(seed))
 
@@ -109,7 +110,7 @@ def test_an_episode_holds_all_its_evidence_and_takes_back_each_mistake(seed, noi
 def test_some_questions_open_their_conversation_as_they_do_in_production():
     problem = HotpotQuestion.model_validate(hotpot()).to_problem()
 
-    episodes = [make_episode(problem, EpisodeSettings(), str(seed)) for seed in range(40)]
+    episodes = [make_episode(problem, TrainingSettings().episode, str(seed)) for seed in range(40)]
 
     assert {len(each.distractors) for each in episodes} == {0, 1, 2, 3}
 
@@ -117,7 +118,7 @@ def test_some_questions_open_their_conversation_as_they_do_in_production():
 def test_held_out_episodes_are_spread_over_the_split(tmp_path):
     problems = read_problems(write(tmp_path, {"dev": list(map(conversation, TOWNS))}))["dev"]
 
-    chosen = held_out_episodes(problems, EpisodeSettings(), 3)
+    chosen = held_out_episodes(problems, TrainingSettings().episode, 3)
 
     assert [each.answer for each in chosen] == ["Porto", "Tartu", "Lund"]
 

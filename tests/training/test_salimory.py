@@ -2,8 +2,7 @@ import pytest
 
 from memloft import Loft, Message, ModelError
 from memloft.models import ScriptedLLM
-from memloft.training import LabelJudge, SaliMory
-from memloft.training.environment import Pair
+from memloft.training import LabelJudge, Pair, SaliMory
 from memloft.training.salimory import rewards
 from training_data import BAKERY, BIRTHPLACE, NOISE, QUESTION, WRONG_YEAR, episode
 

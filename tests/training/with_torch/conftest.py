@@ -2,8 +2,8 @@ import pytest
 import torch
 from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
 
+from memloft.training import TrainingSettings
 from memloft.training.learning.policy import Policy
-from memloft.training.settings import ModelSettings
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +28,9 @@ def tiny_model(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def _shared_policy(tiny_model):
-    return Policy.fresh(tiny_model, ModelSettings(lora_layers=1), torch.device("cpu"))
+    return Policy.fresh(
+        tiny_model, TrainingSettings(model={"lora_layers": 1}).model, torch.device("cpu")
+    )
 
 
 @pytest.fixture

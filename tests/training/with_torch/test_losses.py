@@ -5,11 +5,10 @@ import math
 import pytest
 import torch
 
-from memloft.training.environment import Pair
+from memloft.training import Pair, TrainingSettings
 from memloft.training.learning import losses
 from memloft.training.learning.objectives import Group, GroupObjective
 from memloft.training.learning.policy import Sample
-from memloft.training.settings import RLSettings
 
 
 def logs(*probabilities):
@@ -58,7 +57,7 @@ def test_every_step_gets_its_rollouts_advantage_and_a_pair_only_its_roles():
     scored = {step: logs(0.5) for step in steps}
     reference = {step: each.detach() for step, each in scored.items()}
 
-    objective = GroupObjective(RLSettings(), reference, steps=4, pairs=1)
+    objective = GroupObjective(TrainingSettings().rl, reference, steps=4, pairs=1)
     sum(term.loss(scored) for term in objective.terms([group])).backward()
 
     # Advantages are ±1/√2 however many steps there are. At equal shifts the sigmoid's slope is ½.

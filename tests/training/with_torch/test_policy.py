@@ -11,13 +11,12 @@ from transformers import AutoConfig, AutoModelForCausalLM, MistralConfig
 
 from memloft import Message, ModelError, Reply, ToolCall, UsageError
 from memloft.tools import tool_specs
-from memloft.training.environment import Pair
+from memloft.training import Pair, TrainingSettings
 from memloft.training.learning import objectives
 from memloft.training.learning.chat import Chat
 from memloft.training.learning.objectives import Group, GroupObjective
 from memloft.training.learning.policy import Policy, Sample
 from memloft.training.learning.sampler import Job, run_jobs
-from memloft.training.settings import ModelSettings, RLSettings
 
 CPU = torch.device("cpu")
 HELLO = [Message("user", "Hello")]
@@ -74,7 +73,9 @@ def test_the_gpu_settings_give_an_ordinary_models_loss(tiny_model, tmp_path, mod
     torch.manual_seed(0)
     ordinary = AutoModelForCausalLM.from_config(config)
     ordinary.save_pretrained(shutil.copytree(tiny_model, tmp_path / "model"))
-    settings = ModelSettings(precision="bfloat16", gradient_checkpointing=True)
+    settings = TrainingSettings(
+        model={"precision": "bfloat16", "gradient_checkpointing": True}
+    ).model
     policy = Policy.fresh(str(tmp_path / "model"), settings, CPU)
     prompt, completion = sample = branching_samples()[1]
 
@@ -94,7 +95,7 @@ def test_one_update_raises_the_better_rollouts_probability(policy, winner, by):
     pairs = [Pair(winner, range(1), 1 - winner, range(1), 1)] if by == "pair" else []
     before = objectives.score_samples(policy, samples, 100, 1)
 
-    objective = GroupObjective(RLSettings(), before, steps=2, pairs=len(pairs))
+    objective = GroupObjective(TrainingSettings().rl, before, steps=2, pairs=len(pairs))
     terms = objective.terms([Group([samples[:1], samples[1:]], rewards, pairs)])
     objectives.backward(policy, terms, 100)
     torch.optim.AdamW(policy.adapter.values(), lr=1e-4).step()
@@ -199,6 +200,6 @@ def test_a_model_that_cannot_be_trained_is_refused_before_its_weights_are_read(t
     MistralConfig(sliding_window=64).save_pretrained(tmp_path / "windowed")
 
     with pytest.raises(UsageError, match="sliding_window"):
-        Policy.fresh(str(tmp_path / "windowed"), ModelSettings(), CPU)
+        Policy.fresh(str(tmp_path / "windowed"), TrainingSettings().model, CPU)
     with pytest.raises(ModelError, match="Cannot load"):
-        Policy.fresh(str(tmp_path), ModelSettings(), CPU)
+        Policy.fresh(str(tmp_path), TrainingSettings().model, CPU)
