@@ -12,7 +12,6 @@ from zipfile import ZipFile
 from harness import Site, require
 from memloft import Loft, Memory, Message, Task
 from memloft.formats import import_path
-from memloft.loft import scope_of
 from memloft_cli.hooks.claude_code import respond
 
 Removal: TypeAlias = Callable[[], object]
@@ -146,14 +145,14 @@ def _queued(at: Place, secret: str) -> Removal:
 
 def _waiting_capture(at: Place, secret: str) -> Removal:
     """Made while the store is locked. The delete stores it first."""
-    with scope_of(at.loft, at.memory.user).write():
+    with at.loft.services.scope(at.memory.user).write():
         at.hook(hook_event_name="Stop", session_id="busy", last_assistant_message=secret)
     return lambda: at.memory.forget(session="busy")
 
 
 def _killed_writers(at: Place, secret: str) -> Removal:
     """What a hook and a writer of the index leave when they are killed halfway."""
-    local = scope_of(at.loft, at.memory.user).services.store.local
+    local = at.loft.services.scope(at.memory.user).services.store.local
     for folder, name in ((".spool", f"{0:020}-0.part"), (".index", "exact.unfinished")):
         temporary: Path = local.path(at.memory.user, folder) / name
         temporary.parent.mkdir(exist_ok=True)

@@ -18,7 +18,6 @@ from harness import Site
 from memloft import Loft, Memory, Message, Settings, Task, UsageError
 from memloft.evaluation import read_data_set
 from memloft.formats import import_path
-from memloft.loft import scope_of
 from memloft.models import ScriptedLLM
 from memloft.training.serving import chat_app
 from memloft_mcp import http_app
@@ -120,7 +119,7 @@ def _lock(bench: Bench, is_held: int) -> Call:
     def write() -> None:
         with ExitStack() as held:
             if is_held:
-                held.enter_context(scope_of(bench.loft, memory.user).write())
+                held.enter_context(bench.loft.services.scope(memory.user).write())
             memory.add(f"I have {is_held} boats.")
 
     return write

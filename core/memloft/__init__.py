@@ -2,7 +2,8 @@
 
 from memloft.admin.tokens import Tokens
 from memloft.context.edit import ContextEdit
-from memloft.documents import Document, Documents
+from memloft.documents.api import Documents
+from memloft.documents.sql import Document
 from memloft.errors import (
     MemloftError,
     MemloftWarning,

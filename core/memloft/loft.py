@@ -11,15 +11,15 @@ from memloft.admin.reindex import reindex
 from memloft.admin.tokens import Tokens
 from memloft.background.worker import Worker
 from memloft.entries import delete
-from memloft.entries.spool import drain
 from memloft.errors import UsageError
+from memloft.features import FEATURES
 from memloft.memory import Memory
 from memloft.models.choice import Embedders
 from memloft.models.embedder import Embedder
 from memloft.models.llm import LLM
 from memloft.models.openai_llm import llm_from_environment
-from memloft.runtime.scope import Scope
-from memloft.runtime.services import Services
+from memloft.replacement.feature import Replacement
+from memloft.runtime.scope import Scope, Services
 from memloft.settings import Settings
 from memloft.storage.copying import CopyReport
 from memloft.storage.location import Location, open_store
@@ -53,43 +53,44 @@ class Loft:
         if not isinstance(settings, Settings | None):
             raise UsageError(f"settings must be a Settings, not {type(settings).__name__}.")
         settings = settings or Settings()
-        self._services = Services(
+        # For the rest of the core, such as imports. It is no part of the public API.
+        self.services = Services(
             store=open_store(location, settings.store),
             embedders=Embedders(embedder or settings.search.embedder),
             llm=llm_from_environment() if llm is None else llm,
             settings=settings,
             clock=clock or (lambda: datetime.now().astimezone()),
-            drain=drain,
+            features=[feature() for feature in FEATURES],
         )
-        self._worker = Worker(self._services)
+        self._worker = Worker(self.services)
 
     @property
     def location(self) -> str:
         """The folder, or the URL without its password."""
-        return self._services.store.location
+        return self.services.store.location
 
     @property
     def local_folder(self) -> Path:
         """Where this machine keeps the store's files. For PostgreSQL: indexes and hooks' state."""
-        return self._services.store.local.folder
+        return self.services.store.local.folder
 
     @property
     def embedder(self) -> Embedder:
         """The one that it was given, or else the store's own."""
-        return self._services.embedders.for_vectors_of(self._services.store.embedder())
+        return self.services.embeddings.embedders.for_vectors_of(self.services.store.embedder())
 
     @property
     def llm(self) -> LLM | None:
-        return self._services.llm
+        return self.services.llm
 
     @property
     def settings(self) -> Settings:
-        return self._services.settings
+        return self.services.settings
 
     @property
     def tokens(self) -> Tokens:
         """The bearer tokens that open this store over HTTP."""
-        return Tokens(self._services.store.tokens, self._services.clock)
+        return Tokens(self.services.store.tokens, self.services.clock)
 
     def memory(self, user: str, *, space: str | None = None, shared: Iterable[str] = ()) -> Memory:
         """One user's memory. Nothing in it can be reached through another user's.
@@ -99,22 +100,22 @@ class Loft:
                 Without one, the memory sees all of the user's entries.
             shared: Other users, such as a handbook, searched read-only in the same ranking.
         """
-        return Memory(scope_of(self, user, space, shared), self._worker)
+        return Memory(self.services.scope(user, space, shared), self._worker)
 
     def users(self) -> list[str]:
         """The users that something has been stored for."""
-        return sorted(self._services.store.users())
+        return sorted(self.services.store.users())
 
     def erase(self, user: str) -> None:
         """Removes everything about a user, their tokens included, from the files too."""
         self.tokens.revoke_all(user)
-        delete.erase(Scope(self._services, checks.name(user, "user")))
+        delete.erase(Scope(self.services, checks.name(user, "user")))
 
     def compact(self) -> None:
         """Removes the bytes of deleted and expired entries from every file."""
-        for user in self._services.store.users():
-            delete.compact(Scope(self._services, user))
-        self._services.purge_indexes()
+        for user in self.services.store.users():
+            delete.compact(Scope(self.services, user))
+        self.services.purging.purge_indexes()
 
     def backup(self, folder: Location, *, progress: Progress | None = None) -> CopyReport:
         """Copies the store to a new folder, which opens as a store. Writers may go on meanwhile.
@@ -124,7 +125,7 @@ class Loft:
         Args:
             progress: Called with the users done and the users in all.
         """
-        return copies.backup(self._services, folder, progress)
+        return copies.backup(self.services, folder, progress)
 
     def migrate(self, target: Location, *, progress: Progress | None = None) -> CopyReport:
         """Copies the store to an empty folder or database, and verifies every table.
@@ -135,7 +136,7 @@ class Loft:
         Args:
             progress: Called with the users done and the users in all.
         """
-        return copies.migrate(self._services, target, progress)
+        return copies.migrate(self.services, target, progress)
 
     def reindex(
         self, embedder: Embedder | str | None = None, *, progress: Progress | None = None
@@ -147,21 +148,21 @@ class Loft:
         Args:
             embedder: "english", "multilingual" or your own. By default this Loft's.
         """
-        chosen = self._services.embedders.find(embedder or self.embedder)
+        chosen = self.services.embeddings.embedders.find(embedder or self.embedder)
         _require(chosen, "embedder", "name", "embed")
-        return reindex(self._services, chosen, progress)
+        return reindex(self.services, chosen, progress)
 
     def ping(self) -> None:
         """Raises `StoreError` unless the store can be used now. It reads nobody's memory."""
-        self._services.store.ping()
+        self.services.store.ping()
 
     def check(self) -> list[str]:
         """Describes any damage to the store's files."""
-        return self._services.store.check()
+        return self.services.store.check()
 
     def load_pair_model(self) -> None:
         """Loads the model that `consolidate` needs, downloading it if need be."""
-        self._services.pair_model.load()
+        Replacement.of(self.services).pair_model.load()
 
     def start(self, *, watch: Iterable[str] = ()) -> None:
         """Starts consolidating and compacting in the background, until `close`.
@@ -175,11 +176,7 @@ class Loft:
     def close(self) -> None:
         """Stops background work, and removes from the files what this Loft has deleted."""
         self._worker.stop()
-        try:
-            while self._services.deleted_from:
-                self._services.purge(self._services.deleted_from.pop())
-        finally:
-            self._services.close()
+        self.services.close()
 
     def __enter__(self) -> Self:
         return self
@@ -200,13 +197,6 @@ class Loft:
     abackup = in_thread(backup)
     amigrate = in_thread(migrate)
     aclose = in_thread(close)
-
-
-def scope_of(loft: Loft, user: str, space: str | None = None, shared: Iterable[str] = ()) -> Scope:
-    """For the parts of the core that run operations on a `Loft`, such as imports."""
-    user = checks.name(user, "user")
-    others = tuple(name for name in checks.names(shared, "shared") if name != user)
-    return Scope(loft._services, user, checks.optional_name(space, "space"), others)
 
 
 def _require(value: object, what: str, *attributes: str) -> None:

@@ -8,18 +8,18 @@ from memloft.background.worker import Worker
 from memloft.checks import When
 from memloft.context import api
 from memloft.context.edit import ContextEdit
-from memloft.documents import Documents
-from memloft.entries import capture, delete, read, spaces, write
-from memloft.entries.spool import submit
+from memloft.documents.api import Documents
+from memloft.entries import capture, delete, read, spaces, spool, write
 from memloft.lessons.api import Lessons
 from memloft.messages import MessageLike
 from memloft.overviews import Page, Profile, Tiers
-from memloft.retrieval import profile as overview
 from memloft.retrieval import recall, retrieve
 from memloft.retrieval.block import render
+from memloft.retrieval.profile import profile
 from memloft.runtime.scope import Scope
 from memloft.storage.filters import Filters
 from memloft.threads import in_thread
+from memloft.tiers import overview
 from memloft.tools.toolset import Toolset
 from memloft.types import Consolidation, Deletion, Entry, Hit, Progress, Recall
 
@@ -65,6 +65,7 @@ class Memory:
 
         System prompts, tool results and recall blocks are left out, and credentials are masked.
         """
+        spool.drain(self._scope)
         return capture.observe(
             self._scope, messages, session=session, tags=tags, metadata=metadata, progress=progress
         )
@@ -84,7 +85,7 @@ class Memory:
         Args:
             as_summary: The messages are the host's own summary of the session.
         """
-        return submit(self._scope, messages, session=session, as_summary=as_summary)
+        return spool.submit(self._scope, messages, session=session, as_summary=as_summary)
 
     def add(
         self,
@@ -217,7 +218,7 @@ class Memory:
 
         Only with both a cue and an LLM does this call the LLM, to write `summary`.
         """
-        return overview.profile(self._scope, cue)
+        return profile(self._scope, cue)
 
     def tiers(self) -> Tiers:
         """Short-term pages, topic segments and their archive, as of the last consolidation."""

@@ -23,7 +23,7 @@ def test_a_url_is_shown_without_its_password(url, shown):
     with Loft(url) as loft, Loft(shown) as same:
         assert loft.location == shown
         assert loft.local_folder == same.local_folder
-        assert "hunter" not in repr(vars(loft._services.store._database))
+        assert "hunter" not in repr(vars(loft.services.store._database))
 
 
 @pytest.mark.parametrize(

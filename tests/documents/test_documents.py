@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 
 from memloft import Document, Loft, MemloftWarning, UsageError
-from memloft.documents import purge_can_wait, remove_expired
 from memloft.documents.sql import drop_vectors, without_vectors
+from memloft.documents.upkeep import purge_can_wait, remove_expired
 from stores import SwitchedEmbedder, files_holding
 
 NOTES = ("notes",)

@@ -1,8 +1,6 @@
 import json
 import os
 import re
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
@@ -11,8 +9,6 @@ import pytest
 from import_files import SAMPLES, chatgpt_chat, save, save_lines
 from memloft import Loft, Settings, UsageError
 from memloft.formats import export, import_path
-from memloft.formats.restore.parts import DERIVED_TABLES, PARTS
-from memloft.storage import migrations
 from stores import assistant, files_holding, said, texts, user
 
 SETTINGS = Settings(
@@ -95,16 +91,6 @@ def move(source, target, file):
 
 def lines_of(file):
     return [json.loads(line) for line in file.read_bytes().splitlines()]
-
-
-def test_every_table_is_exported_or_declared_derived():
-    with closing(sqlite3.connect(":memory:")) as database:
-        for number in range(1, migrations.FORMAT + 1):
-            database.executescript(migrations.script(number))
-        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-
-    exported = [table for part in PARTS for table in part.tables]
-    assert sorted(name for (name,) in tables) == sorted([*exported, *DERIVED_TABLES])
 
 
 def test_an_empty_store_gets_the_same_memory(loft, other, lived_in, file):

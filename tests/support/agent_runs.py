@@ -47,4 +47,4 @@ def break_store(loft, monkeypatch):
     def fail(*_):
         raise OSError("The disk is gone.")
 
-    monkeypatch.setattr(loft._services, "shelf", fail)
+    monkeypatch.setattr(loft.services.users, "open", fail)

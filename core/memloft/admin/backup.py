@@ -9,7 +9,7 @@ from tempfile import mkdtemp
 
 from memloft import checks
 from memloft.errors import StoreError, UsageError
-from memloft.runtime.services import Services
+from memloft.runtime.scope import Services
 from memloft.storage.copying import Copy, CopyReport
 from memloft.storage.durable import sync_folder, sync_tree
 from memloft.storage.location import Location, open_store

@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from memloft.documents import fill_document_vectors
-from memloft.entries.backfill import fill_vectors
 from memloft.models.embedder import Embedder, embed
-from memloft.runtime.scope import Scope
-from memloft.runtime.services import Services
+from memloft.runtime.feature import features
+from memloft.runtime.scope import Scope, Services
 from memloft.search.analysis import analyse
 from memloft.storage import entries, staging
-from memloft.tiers.paging import organise
 from memloft.types import Progress
 
 _ROWS_PER_COMMIT = 128
@@ -33,10 +30,14 @@ def reindex(services: Services, embedder: Embedder, progress: Progress | None = 
     for scope in scopes:
         done += sum(_stage(scope, embedder))
         with scope.write() as transaction:
-            staging.switch(transaction, embedder.name)
-    services.embedders.switch_to(embedder)
+            if staging.switch(transaction, embedder.name):
+                for feature in features(scope):
+                    feature.drop_vectors(transaction)
+    services.embeddings.embedders.switch_to(embedder)
     for scope in scopes:
-        _fill_the_rest(scope)
+        for feature in features(scope):
+            feature.fill_vectors(scope)
+        services.purging.purge(scope.user)
     return done
 
 
@@ -68,11 +69,3 @@ def _stage_batch(scope: Scope, embedder: Embedder, numbers: Sequence[int]) -> in
         }
         staging.put(transaction, embedder.name, vectors)
     return len(vectors)
-
-
-def _fill_the_rest(scope: Scope) -> None:
-    fill_vectors(scope)
-    fill_document_vectors(scope)
-    if scope.settings.tiers.enabled:
-        organise(scope, lambda done, total: None)
-    scope.services.purge(scope.user)

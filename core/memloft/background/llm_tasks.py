@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from memloft.entries import facts
-from memloft.entries.writer import Drafts, fingerprint
+from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.models.llm import LLM
 from memloft.replacement import linking
 from memloft.replacement.rules import settle
@@ -12,7 +12,7 @@ from memloft.replacement.sql import links
 from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
 from memloft.salience import roles
-from memloft.salience.findings import Finding
+from memloft.salience.findings import ExtractedFact
 from memloft.salience.grounding import borrows, supporting_sentence
 from memloft.storage import citations, entries
 from memloft.storage.citations import Citation
@@ -22,7 +22,7 @@ from memloft.tiers.persona import schema
 from memloft.tiers.portrait import portray
 from memloft.tiers.sql import pages, persona, segments
 from memloft.tiers.sql.pages import PageRow
-from memloft.tiers.sql.persona import Note
+from memloft.tiers.sql.persona import PersonaNote
 
 _MESSAGES_PORTRAYED = 12
 
@@ -39,7 +39,7 @@ class Outcome:
 class _Proposal:
     """A statement that the booster drew from one message of a page, and what it would retire."""
 
-    finding: Finding
+    finding: ExtractedFact
     message: Row
     exchange: Sequence[Row]
     retires: Sequence[Row]
@@ -69,13 +69,13 @@ def review(scope: Scope, llm: LLM, page_numbers: Sequence[int]) -> Outcome | Non
         for note in verdict.memories
         if (proposal := _proposal(note, exchange, stored, shown))
     ]
-    drafts = Drafts(scope, [proposal.finding.text for proposal in proposals])
+    writer = EntryWriter(scope, [proposal.finding.text for proposal in proposals])
 
     def commit(transaction: Transaction) -> None:
         for page, exchange, verdict in answered:
             _chain(scope, transaction, page, exchange, verdict, shown)
         for proposal in proposals:
-            _consolidate(scope, transaction, drafts, proposal)
+            _consolidate(scope, transaction, writer, proposal)
 
     return Outcome([*messages, *context], commit)
 
@@ -117,7 +117,7 @@ def promote(scope: Scope, llm: LLM, segment_numbers: Sequence[int]) -> Outcome |
             segments.put(transaction, replace(segment, summary=portrait.topic, summary_by_llm=True))
         space = said[0].entry.space
         notes = [
-            Note(said[each.message - 1].number, space, "trait", each.name, each.level)
+            PersonaNote(said[each.message - 1].number, space, "trait", each.name, each.level)
             for each in portrait.traits
         ]
         persona.add(transaction, notes, scope.settings.tiers.queue_length)
@@ -131,7 +131,7 @@ def _nearest_statements(scope: Scope, messages: Sequence[Row]) -> list[Row]:
     spoken = [row.number for row in messages if row.entry.source == "user"]
     with scope.read() as transaction:
         own = {row.number for row in entries.drawn_from(transaction, spoken)}
-    index = scope.services.shelf(scope.user).index
+    index = scope.index()
     nearest = index.similar_statements([*spoken, *own], scope.view(), most + len(own)).values()
     ranked = sorted((pair for each in nearest for pair in each.items()), key=lambda pair: -pair[1])
     numbers = list(dict.fromkeys(number for number, _ in ranked if number not in own))
@@ -143,7 +143,7 @@ def _nearest_statements(scope: Scope, messages: Sequence[Row]) -> list[Row]:
 
 
 def _proposal(
-    note: roles.Note, exchange: Sequence[Row], stored: Sequence[Row], shown: Sequence[str]
+    note: roles.ProposedMemory, exchange: Sequence[Row], stored: Sequence[Row], shown: Sequence[str]
 ) -> _Proposal | None:
     """The note, if a user's message bears it out."""
     text = note.text.strip()
@@ -153,17 +153,17 @@ def _proposal(
         quote = supporting_sentence(text, message.entry.text)
         if quote and message.entry.source == "user":
             retires = [row for number, row in enumerate(stored, 1) if number in note.replaces]
-            return _Proposal(Finding(text, note.kind, quote), message, exchange, retires)
+            return _Proposal(ExtractedFact(text, note.kind, quote), message, exchange, retires)
     return None
 
 
 def _consolidate(
-    scope: Scope, transaction: Transaction, drafts: Drafts, proposal: _Proposal
+    scope: Scope, transaction: Transaction, writer: EntryWriter, proposal: _Proposal
 ) -> None:
     drawn = entries.drawn_from(transaction, [proposal.message.number])
     row = next((r for r in drawn if r.fingerprint == fingerprint(proposal.finding.text)), None)
     if row is None:
-        (row,) = facts.draw(scope, transaction, drafts, proposal.message, [proposal.finding])
+        (row,) = facts.draw(scope, transaction, writer, proposal.message, [proposal.finding])
         citations.add(
             transaction, [Citation(row.number, each.number) for each in proposal.exchange]
         )

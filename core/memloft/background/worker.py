@@ -7,12 +7,10 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from memloft import documents
 from memloft.background.consolidate import consolidate
-from memloft.entries.delete import compact
+from memloft.entries.delete import compact, purge_can_wait
 from memloft.errors import MemloftError
-from memloft.runtime.scope import Scope
-from memloft.runtime.services import Services
+from memloft.runtime.scope import Scope, Services
 from memloft.storage import state
 
 logger = logging.getLogger("memloft")
@@ -39,7 +37,7 @@ class Worker:
     def start(self, watch: Iterable[str] = ()) -> None:
         """It watches every open record for other processes' writes, so `watch` only opens them."""
         for user in watch:
-            self._services.shelf(user)
+            self._services.users.open(user)
         with self._lock:
             if self._thread is None and not self._stopping.is_set():
                 self._thread = threading.Thread(target=self._run, name="memloft", daemon=True)
@@ -55,7 +53,7 @@ class Worker:
 
     def _run(self) -> None:
         while not self._stopping.wait(self._services.settings.store.background_interval):
-            for user in self._services.activity.take() | self._written_since_last_round():
+            for user in self._services.users.activity.take() | self._written_since_last_round():
                 try:
                     self._tend(Scope(self._services, user))
                 except _Stopping:
@@ -71,20 +69,20 @@ class Worker:
         if time.monotonic() >= self._next_sweep and not self._stopping.is_set():
             self._next_sweep = time.monotonic() + _SECONDS_BETWEEN_SWEEPS
             try:
-                self._services.purge_indexes()
+                self._services.purging.purge_indexes()
             except MemloftError as error:
                 logger.warning("This machine's indexes could not be purged. %s", error)
 
     def _written_since_last_round(self) -> set[str]:
         """Other processes, such as hooks, write without telling this one."""
-        shelves, written = self._services.open_shelves(), set()
+        open_users, written = self._services.users.all(), set()
         # Kept while the store is out of reach, so that a write in that time is noticed.
-        before = {user: change for user, change in self._last_changes.items() if user in shelves}
+        before = {user: change for user, change in self._last_changes.items() if user in open_users}
         self._last_changes = dict(before)
-        for user, shelf in shelves.items():
+        for user, opened in open_users.items():
             if self._stopping.is_set():
                 break
-            with suppress(MemloftError), shelf.record.read() as transaction:
+            with suppress(MemloftError), opened.record.read() as transaction:
                 change = self._last_changes[user] = state.read(transaction).last_change
                 spool = self._services.store.local.spool(user)
                 # A user's first look counts too: their first round may have failed.
@@ -96,8 +94,8 @@ class Worker:
         self._check_stopping()
         compact(scope, patient=True)
         outcome = consolidate(scope, lambda done, total: self._check_stopping(), patient=True)
-        if (outcome.waiting and scope.queues_llm_work) or documents.purge_can_wait(scope):
-            self._services.activity.put_back(scope.user)
+        if (outcome.waiting and scope.queues_llm_work) or purge_can_wait(scope):
+            self._services.users.activity.put_back(scope.user)
 
     def _check_stopping(self) -> None:
         if self._stopping.is_set():

@@ -1,13 +1,13 @@
 """Context edits, made so that what they take out stays retrievable."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from memloft import checks, limits
 from memloft.context import filter as filtering
 from memloft.context import summarize as summarizing
 from memloft.context.conversation import SortedConversation
 from memloft.context.edit import ContextEdit
-from memloft.entries.capture import archive
+from memloft.entries import capture, spool
 from memloft.errors import UsageError
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
@@ -52,7 +52,7 @@ def filter_messages(
 def summarize_text(scope: Scope, text: str, *, session: str | None = None) -> str:
     """A shorter form of a text that the assistant supplied. The original is stored."""
     text = checks.text(text)
-    archive(scope, [Message("assistant", text)], session=session)
+    _archive(scope, [Message("assistant", text)], session=session)
     return summarizing.summarize_text(text, scope.settings.context, scope.llm)
 
 
@@ -66,7 +66,7 @@ def filter_text(
 ) -> str:
     """The wanted sentences of a text that the assistant supplied. The original is stored."""
     text, topics = checks.text(text), _topics(drop, keep)
-    archive(scope, [Message("assistant", text)], session=session)
+    _archive(scope, [Message("assistant", text)], session=session)
     return filtering.filter_text(text, scope.settings.context, scope.embed, **topics)
 
 
@@ -85,5 +85,16 @@ def _archived(
     scope: Scope, conversation: SortedConversation, edit: ContextEdit, session: str | None
 ) -> ContextEdit:
     if lost := conversation.lost_by(edit):
-        archive(scope, lost, session=session, context=conversation.messages)
+        _archive(scope, lost, session=session, context=conversation.messages)
     return edit
+
+
+def _archive(
+    scope: Scope,
+    messages: Sequence[Message],
+    *,
+    session: str | None,
+    context: Sequence[Message] = (),
+) -> None:
+    spool.drain(scope)
+    capture.archive(scope, messages, session=session, context=context)

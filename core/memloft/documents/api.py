@@ -13,7 +13,7 @@ from memloft.documents import sql as documents
 from memloft.documents.filters import has_fields, starts_with
 from memloft.documents.ranking import DOCUMENTS_PER_STEP, features_of, fill_document_vectors, scores
 from memloft.documents.sql import Document, Features, Namespace
-from memloft.documents.upkeep import is_live, owe_routine_purge
+from memloft.documents.upkeep import is_live
 from memloft.errors import StoreError
 from memloft.runtime.scope import Scope
 from memloft.search.query import Query
@@ -75,7 +75,6 @@ class Documents:
             found = documents.find(transaction, *place)
             documents.remove(transaction, found)
             state.owe_purge(transaction)
-            self._scope.services.deleted_from.add(self._scope.user)
         return any(is_live(each, self._scope.now()) for each in found.values())
 
     def search(
@@ -166,7 +165,7 @@ class Documents:
         place = None
         for number, old in documents.find(transaction, new.namespace, new.key).items():
             if (old.value, old.search_by) != (new.value, new.search_by):
-                owe_routine_purge(self._scope, transaction)
+                documents.owe_routine_purge(transaction, self._scope.now())
             if is_live(old, self._scope.now()):
                 place = number
                 new = replace(new, created_at=old.created_at) if keep_creation else new

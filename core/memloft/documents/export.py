@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from memloft.documents import Document, Documents
+from memloft.documents.api import Documents
+from memloft.documents.sql import Document
 from memloft.errors import UsageError
-from memloft.runtime.parts import Line, Merge, Part
+from memloft.runtime.parts import ExportLine, Merge, Part
 from memloft.runtime.scope import Scope
 from memloft.runtime.tally import ALREADY_STORED, BROKEN
 from memloft.storage.record import Transaction
 
 
-class DocumentLine(Line):
+class DocumentLine(ExportLine):
     type = "document"
 
     document: dict[str, Any]
 
 
-def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[ExportLine]:
     return (DocumentLine(document=each.to_dict()) for each in Documents(scope).export())
 
 

@@ -9,8 +9,8 @@ import numpy as np
 from memloft import checks
 from memloft.documents import sql as documents
 from memloft.documents.sql import Document, Features
+from memloft.runtime.embeddings import Embedding
 from memloft.runtime.scope import Scope
-from memloft.runtime.services import Embedding
 from memloft.search.analysis import STORED_FLOAT, analyse
 from memloft.search.keywords import KeywordIndex
 from memloft.search.query import Query

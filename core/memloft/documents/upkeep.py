@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from memloft.documents import sql as documents
 from memloft.documents.sql import Document
 from memloft.runtime.scope import Scope
-from memloft.storage.record import Transaction
 
 _LONGEST_PURGE_WAIT = timedelta(minutes=10)
 
@@ -21,7 +20,7 @@ def remove_expired(scope: Scope) -> None:
             return
     with scope.write() as transaction:
         documents.remove(transaction, documents.expired(transaction, scope.now()))
-        owe_routine_purge(scope, transaction)
+        documents.owe_routine_purge(transaction, scope.now())
 
 
 def purge_can_wait(scope: Scope) -> bool:
@@ -32,8 +31,3 @@ def purge_can_wait(scope: Scope) -> bool:
     with scope.read() as transaction:
         since = documents.routine_purge_since(transaction)
     return since is not None and scope.now() < since + _LONGEST_PURGE_WAIT
-
-
-def owe_routine_purge(scope: Scope, transaction: Transaction) -> None:
-    documents.owe_routine_purge(transaction, scope.now())
-    scope.services.deleted_from.add(scope.user)

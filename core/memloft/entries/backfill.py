@@ -1,6 +1,6 @@
 """Filling in the vectors of what was stored while the embedder was out of reach."""
 
-from memloft.entries.writer import Drafts
+from memloft.entries.writer import EntryWriter
 from memloft.runtime.scope import Scope
 from memloft.storage import analyses, entries
 from memloft.types import Progress
@@ -15,12 +15,12 @@ def fill_vectors(scope: Scope, most: int | None = None, progress: Progress | Non
         numbers = missing[start : start + _ROWS_PER_COMMIT]
         with scope.read() as transaction:
             rows = entries.by_numbers(transaction, numbers)
-        drafts = Drafts(scope, [row.entry.text for row in rows.values()])
-        if not drafts.have_vectors:
+        writer = EntryWriter(scope, [row.entry.text for row in rows.values()])
+        if not writer.have_vectors:
             return
         with scope.write() as transaction:
             for number, row in entries.by_numbers(transaction, numbers).items():
                 if row == rows.get(number):
-                    drafts.put_analysis(transaction, row)
+                    writer.put_analysis(transaction, row)
         if progress:
             progress(start + len(numbers), len(missing))

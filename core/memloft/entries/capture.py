@@ -6,10 +6,10 @@ from typing import Any
 
 from memloft import checks, limits
 from memloft.entries import facts, replays
-from memloft.entries.writer import Drafts
+from memloft.entries.writer import EntryWriter
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
-from memloft.salience.findings import Finding
+from memloft.salience.findings import ExtractedFact
 from memloft.storage import entries, turns
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -117,21 +117,21 @@ class _Capture:
             for step in steps
             for text in (step.message.content, *(each.text for each in found[step.turn]))
         ]
-        drafts = Drafts(self.scope, texts, progress)
+        writer = EntryWriter(self.scope, texts, progress)
         stored = []
         with self.scope.write() as transaction:
             # Planned again, since another writer may have stored some of them meanwhile.
             for step in self._plan(transaction, messages):
                 if step.edits:
-                    stored.append(self._edit(transaction, drafts, step, step.edits))
+                    stored.append(self._edit(transaction, writer, step, step.edits))
                     continue
-                row = self._append(transaction, drafts, step)
+                row = self._append(transaction, writer, step)
                 own = found[step.turn] if step.turn in found else self._found_in(step.message)
-                facts.draw(self.scope, transaction, drafts, row, own)
+                facts.draw(self.scope, transaction, writer, row, own)
                 stored.append(row.entry)
         return [entry for entry in stored if entry]
 
-    def _found_in(self, message: Message) -> list[Finding]:
+    def _found_in(self, message: Message) -> list[ExtractedFact]:
         return facts.found_in(self.scope, message.role, message.content)
 
     def _plan(self, transaction: Transaction, messages: Sequence[Message]) -> list[_Step]:
@@ -166,7 +166,7 @@ class _Capture:
                 steps.append(_Step(conversation, message, turn, match))
         return steps
 
-    def _append(self, transaction: Transaction, drafts: Drafts, step: _Step) -> Row:
+    def _append(self, transaction: Transaction, writer: EntryWriter, step: _Step) -> Row:
         message = step.message
         entry = Entry(
             id="",
@@ -183,13 +183,13 @@ class _Capture:
             metadata=self.metadata,
         )
         last = turns.last(transaction, step.conversation)
-        row = drafts.insert(transaction, entry, previous=last.number if last else None)
+        row = writer.insert(transaction, entry, previous=last.number if last else None)
         turn = step.turn._replace(position=last.position + 1 if last else 0, number=row.number)
         turns.put(transaction, step.conversation, turn)
         return row
 
     def _edit(
-        self, transaction: Transaction, drafts: Drafts, step: _Step, stored: Turn
+        self, transaction: Transaction, writer: EntryWriter, step: _Step, stored: Turn
     ) -> Entry | None:
         """Stores a message whose host has changed its words as a new version."""
         turn = step.turn._replace(position=stored.position, number=stored.number)
@@ -198,4 +198,4 @@ class _Capture:
         if old.entry.text == step.message.content:
             return None
         entry = replace(old.entry, text=step.message.content)
-        return facts.revise(self.scope, transaction, drafts, old, entry).entry
+        return facts.revise(self.scope, transaction, writer, old, entry).entry

@@ -2,11 +2,12 @@
 
 from typing import Unpack
 
-from memloft import documents
+from memloft.entries import spool
 from memloft.entries.read import own_row, reread, with_status
 from memloft.entries.removal import remove
 from memloft.entries.write import metadata_agrees
 from memloft.errors import UsageError
+from memloft.runtime.feature import features
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
 from memloft.storage.entries import Row
@@ -16,6 +17,7 @@ from memloft.types import STATEMENT_KINDS, Deletion
 
 
 def delete(scope: Scope, entry_id: str) -> Deletion:
+    spool.drain(scope)
     row = own_row(scope, entry_id)
     with scope.write() as transaction:
         row = reread(scope, transaction, row)
@@ -43,17 +45,19 @@ def forget(scope: Scope, **filters: Unpack[Filters]) -> int:
         raise UsageError(
             "forget needs at least one filter. To remove everything, call loft.erase(user)."
         )
+    spool.drain(scope)
     with scope.write() as transaction:
         rows = entries.select(transaction, scope.view(), selection)
         return len(remove(scope, transaction, rows).ids)
 
 
 def erase(scope: Scope) -> None:
-    scope.services.deleted_from.add(scope.user)
-    scope.services.visits.take(scope.user)
+    scope.services.purging.owe(scope.user)
+    for feature in features(scope):
+        feature.erase(scope.user)
     scope.services.store.local.spool(scope.user).clear()
-    scope.services.shelf(scope.user).record.erase()
-    scope.services.purge(scope.user)
+    scope.services.users.open(scope.user).record.erase()
+    scope.services.purging.purge(scope.user)
 
 
 def compact(scope: Scope, *, patient: bool = False) -> None:
@@ -62,11 +66,19 @@ def compact(scope: Scope, *, patient: bool = False) -> None:
     Args:
         patient: Put off a purge that only overwritten documents are owed.
     """
-    documents.remove_expired(scope)
+    for feature in features(scope):
+        feature.expire(scope)
+    if not (patient and purge_can_wait(scope)):
+        scope.services.purging.purge(scope.user)
+
+
+def purge_can_wait(scope: Scope) -> bool:
+    return any(feature.purge_can_wait(scope) for feature in features(scope))
+
+
+def remove_expired(scope: Scope) -> None:
     with scope.read() as transaction:
         due = entries.expired(transaction, scope.now())
     if due:
         with scope.write() as transaction:
             remove(scope, transaction, entries.expired(transaction, scope.now()))
-    if not (patient and documents.purge_can_wait(scope)):
-        scope.services.purge(scope.user)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from memloft.entries import removal
-from memloft.entries.writer import Drafts
+from memloft.entries.writer import EntryWriter
 from memloft.replacement import linking
 from memloft.runtime.scope import Scope
-from memloft.salience.findings import Finding, findings
+from memloft.salience.findings import ExtractedFact, findings
 from memloft.storage import citations, entries
 from memloft.storage.citations import Citation
 from memloft.storage.entries import Row
@@ -15,37 +15,45 @@ from memloft.storage.record import Transaction
 from memloft.types import Entry
 
 
-def found_in(scope: Scope, source: str, text: str) -> list[Finding]:
+def found_in(scope: Scope, source: str, text: str) -> list[ExtractedFact]:
     """Only the user's words become facts, so nothing from outside can pass as theirs."""
     settings = scope.settings.salience
     return findings(text, settings) if settings.facts and source == "user" else []
 
 
 def draw(
-    scope: Scope, transaction: Transaction, drafts: Drafts, message: Row, found: Iterable[Finding]
+    scope: Scope,
+    transaction: Transaction,
+    writer: EntryWriter,
+    message: Row,
+    found: Iterable[ExtractedFact],
 ) -> list[Row]:
     rows = []
     for finding in found:
         entry = replace(message.entry, id="", version=1, text=finding.text, kind=finding.kind)
-        row = drafts.insert(transaction, entry, parent=message.number)
+        row = writer.insert(transaction, entry, parent=message.number)
         citations.add(transaction, [Citation(row.number, message.number, finding.quote)])
         linking.enter(scope, transaction, row)
         rows.append(row)
     return rows
 
 
-def revise(scope: Scope, transaction: Transaction, drafts: Drafts, old: Row, entry: Entry) -> Row:
+def revise(
+    scope: Scope, transaction: Transaction, writer: EntryWriter, old: Row, entry: Entry
+) -> Row:
     """Stores the next version of an entry, and brings what rests on it into step."""
-    row = drafts.revise(transaction, old, entry)
+    row = writer.revise(transaction, old, entry)
     if (entry.text, entry.at) != (old.entry.text, old.entry.at):
         linking.reconsider(scope, transaction, row, redated=entry.at != old.entry.at)
-        removal.withdraw(transaction, [row.number])
+        removal.withdraw(scope, transaction, [row.number])
     if entry.kind == "message":
-        _redraw(scope, transaction, drafts, old, row)
+        _redraw(scope, transaction, writer, old, row)
     return row
 
 
-def _redraw(scope: Scope, transaction: Transaction, drafts: Drafts, old: Row, message: Row) -> None:
+def _redraw(
+    scope: Scope, transaction: Transaction, writer: EntryWriter, old: Row, message: Row
+) -> None:
     """Facts whose words are still in the message keep their ids."""
     entry = message.entry
     if entry.text != old.entry.text:
@@ -62,4 +70,4 @@ def _redraw(scope: Scope, transaction: Transaction, drafts: Drafts, old: Row, me
             linking.reconsider(scope, transaction, fact, redated=True)
     quoted = {each.quote for each in citations.of_sources(transaction, [message.number])}
     found = found_in(scope, entry.source, entry.text)
-    draw(scope, transaction, drafts, message, [each for each in found if each.quote not in quoted])
+    draw(scope, transaction, writer, message, [each for each in found if each.quote not in quoted])

@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from memloft.entries.writer import Drafts, fingerprint
-from memloft.lessons import forgetting
-from memloft.replacement import linking
-from memloft.replacement.sql import links
+from memloft.entries.writer import EntryWriter, fingerprint
+from memloft.runtime.feature import features
 from memloft.runtime.scope import Scope
 from memloft.storage import citations, entries, turns
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
-from memloft.tiers.sql import pages, persona
 from memloft.types import Deletion
 
 _CLAUSE_END = r"(?!\w| (?!and\b)\w)"
@@ -35,26 +32,24 @@ def discard(scope: Scope, transaction: Transaction, numbers: Iterable[int]) -> D
     numbers = list(dict.fromkeys(numbers))
     if not numbers:
         return Deletion(())
-    numbers += forgetting.follow(scope, transaction, numbers)
+    for feature in features(scope):
+        numbers += feature.dependants(scope, transaction, numbers)
     numbers += [citation.derived for citation in citations.of_sources(transaction, numbers)]
+    numbers = list(dict.fromkeys(numbers))
     rows = entries.by_numbers(transaction, numbers)
-    gone = [number for number in dict.fromkeys(numbers) if number in rows]
-    withdraw(transaction, gone)
+    gone = [number for number in numbers if number in rows]
+    withdraw(scope, transaction, gone)
     citations.remove(transaction, gone)
-    pages.remove_empty(transaction, set(numbers) - rows.keys())
-    once_replaced = linking.leave(scope, transaction, gone)
+    revived = [n for each in features(scope) for n in each.remove(scope, transaction, numbers)]
     ids = tuple(rows[number].entry.id for number in gone)
     entries.remove(transaction, entries.versions(transaction, ids))
-    scope.services.deleted_from.add(scope.user)
-    revived = once_replaced - links.successors(transaction, once_replaced, scope.now()).keys()
     return Deletion(ids, tuple(r.entry for r in entries.by_numbers(transaction, revived).values()))
 
 
-def withdraw(transaction: Transaction, sources: Sequence[int]) -> None:
-    """Clears what the tiers have made of these entries' words."""
-    derived = [citation.derived for citation in citations.of_sources(transaction, sources)]
-    pages.clear_summaries(transaction, derived)
-    citations.remove(transaction, persona.remove(transaction, derived))
+def withdraw(scope: Scope, transaction: Transaction, numbers: Sequence[int]) -> None:
+    """Clears what has been made of these entries' words."""
+    for feature in features(scope):
+        feature.withdraw(transaction, numbers)
 
 
 def _redact(scope: Scope, transaction: Transaction, message: Row, quotes: list[str]) -> set[int]:
@@ -63,16 +58,16 @@ def _redact(scope: Scope, transaction: Transaction, message: Row, quotes: list[s
     if not any(character.isalnum() for character in text):
         return {message.number}
     # Embedding here would hold the lock, so the next search fills in the vectors.
-    drafts = Drafts(scope, [])
+    writer = EntryWriter(scope, [])
     for version in entries.versions(transaction, [message.entry.id]):
         rest = _without(version.entry.text, quotes, whole_clauses=not version.until) or "…"
         row = replace(
             version, entry=replace(version.entry, text=rest), fingerprint=fingerprint(rest)
         )
         entries.rewrite(transaction, row)
-        drafts.put_analysis(transaction, row)
+        writer.put_analysis(transaction, row)
     turns.bury(transaction, [message.number])
-    withdraw(transaction, [message.number])
+    withdraw(scope, transaction, [message.number])
     return outlived(transaction, message.number, text)
 
 

@@ -9,11 +9,10 @@ from datetime import datetime
 
 from memloft import checks
 from memloft.entries import capture
-from memloft.entries.writer import Drafts, fingerprint
+from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.errors import MemloftWarning, StoreError, UsageError
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
-from memloft.runtime.services import Services
 from memloft.storage import entries
 from memloft.storage.record import Transaction
 from memloft.types import Entry
@@ -42,11 +41,14 @@ def submit(
     return True
 
 
-def drain(services: Services, user: str) -> None:
-    """Stores what waits for this user, in every space, oldest first."""
+def drain(scope: Scope) -> None:
+    """Stores what waits for this user, in every space, oldest first.
+
+    It comes before each change to entries, to keep the order, and so that `forget` reaches it.
+    """
     # A Loft with another embedder cannot, but may still delete. The captures go on waiting.
     with suppress(UsageError):
-        _store_all(Scope(services, user))
+        _store_all(scope)
 
 
 @dataclass(frozen=True)
@@ -87,11 +89,10 @@ class _CaptureScope(Scope):
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with self.services.shelf(self.user).record.write() as transaction:
+        with super().write() as transaction:
             if not self.services.store.local.spool(self.user).claim(transaction, self.name):
                 raise _Taken
             yield transaction
-        self.services.activity.note(self.user)
 
 
 def _store_all(scope: Scope) -> None:
@@ -115,7 +116,7 @@ def _store_all(scope: Scope) -> None:
 
 
 def _store_summaries(scope: Scope, waiting: _Waiting) -> None:
-    drafts = Drafts(scope, [message.content for message in waiting.messages])
+    writer = EntryWriter(scope, [message.content for message in waiting.messages])
     with scope.write() as transaction:
         for message in waiting.messages:
             same = entries.with_fingerprint(transaction, fingerprint(message.content), scope.view())
@@ -130,4 +131,4 @@ def _store_summaries(scope: Scope, waiting: _Waiting) -> None:
                     space=scope.space,
                     session=waiting.session,
                 )
-                drafts.insert(transaction, summary)
+                writer.insert(transaction, summary)

@@ -6,9 +6,9 @@ from typing import Any
 
 from memloft import checks
 from memloft.checks import When
-from memloft.entries import facts
+from memloft.entries import facts, spool
 from memloft.entries.read import own_row, reread, with_status
-from memloft.entries.writer import Drafts, fingerprint
+from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.errors import UsageError
 from memloft.replacement import linking
 from memloft.replacement.sql import links
@@ -43,12 +43,13 @@ def add(
         metadata=checks.metadata(metadata),
         expires=checks.optional_time(expires, "expires"),
     )
-    drafts = Drafts(scope, [entry.text])
+    spool.drain(scope)
+    writer = EntryWriter(scope, [entry.text])
     with scope.write() as transaction:
         if stored := _stored_as(scope, transaction, entry, dated=at is not None):
             row = _restate(scope, transaction, stored, entry)
         else:
-            row = drafts.insert(transaction, entry)
+            row = writer.insert(transaction, entry)
             linking.enter(scope, transaction, row)
         return with_status(scope, transaction, [row])[0]
 
@@ -72,8 +73,9 @@ def update(
     changes = {name: value for name, value in given.items() if value is not None}
     if not changes:
         raise UsageError("There is nothing to update. Give text, tags, metadata or at.")
+    spool.drain(scope)
     row = own_row(scope, entry_id)
-    drafts = Drafts(scope, _new_texts(scope, row.entry, changes.get("text"), source))
+    writer = EntryWriter(scope, _new_texts(scope, row.entry, changes.get("text"), source))
     with scope.write() as transaction:
         row = reread(scope, transaction, row)
         entry = replace(row.entry, **changes)
@@ -83,7 +85,7 @@ def update(
             at = changes.get("at") or (entry.at if replaced else scope.now())
             entry = replace(entry, at=at, source=source or entry.source)
         if entry != row.entry:
-            row = facts.revise(scope, transaction, drafts, row, entry)
+            row = facts.revise(scope, transaction, writer, row, entry)
         return with_status(scope, transaction, [row])[0]
 
 

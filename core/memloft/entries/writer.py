@@ -25,14 +25,14 @@ def fingerprint(text: str) -> int:
     return digest(*sorted(_COPULA.split(plain, maxsplit=1)))
 
 
-class Drafts:
+class EntryWriter:
     """Analyses texts before the write lock is taken, then stores entries with those texts."""
 
     def __init__(
         self, scope: Scope, texts: Iterable[str], progress: Progress | None = None
     ) -> None:
         self._embedding = scope.embedding()
-        self._follows_the_record = scope.services.embedders.follows
+        self._follows_the_record = scope.services.embeddings.embedders.follows
         self._filters_noise = scope.settings.salience.noise_filter
         self._adopted_in: Transaction | None = None
         self._analyses: dict[str, Analysis] = {}

@@ -13,7 +13,7 @@ from memloft import checks
 from memloft.errors import UsageError
 from memloft.formats import own
 from memloft.formats.restore import lines
-from memloft.loft import Loft, scope_of
+from memloft.loft import Loft
 from memloft.storage.durable import replacing
 from memloft.threads import in_thread
 from memloft.types import Progress, Value
@@ -55,7 +55,7 @@ def export(
         own.write(file, {"type": own.HEADER, "version": own.VERSION})
         for done, name in enumerate(names, 1):
             own.write(file, {"type": "user", "name": name})
-            for record in lines.dump(scope_of(loft, name)):
+            for record in lines.dump(loft.services.scope(name)):
                 own.write(file, record)
                 written[record["type"]] += 1
             # If the next user's line is ever damaged, their records must not pass as this one's.

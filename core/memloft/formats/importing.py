@@ -16,7 +16,7 @@ from memloft.formats.restore import conversations, lines
 from memloft.formats.restore.incoming import ImportedConversation, ImportedStatements, Incoming
 from memloft.formats.restore.statements import Collection
 from memloft.formats.sources import Source, UnreadableError, sources_in
-from memloft.loft import Loft, scope_of
+from memloft.loft import Loft
 from memloft.projects import project_space
 from memloft.runtime.tally import Tally
 from memloft.threads import in_thread
@@ -110,7 +110,7 @@ class _Import:
     def __init__(self, loft: Loft, user: str, space: str | None, from_user: str | None) -> None:
         self.tally = Tally()
         self._loft = loft
-        self._scope = scope_of(loft, user, space)
+        self._scope = loft.services.scope(user, space)
         self._from_user = from_user
         self._named: set[str] = set()
         self._sessions: set[str] = set()
@@ -172,7 +172,7 @@ class _Import:
             self.tally.warn(f"{reading.name} is a Memloft export, whose entries keep their spaces.")
         for named, records in own.read(reading):
             if user := self._destination(named):
-                lines.restore(scope_of(self._loft, user), records, self.tally)
+                lines.restore(self._loft.services.scope(user), records, self.tally)
             else:
                 self.tally.skip(_OTHER_USER, sum(1 for _ in records))
 
@@ -181,7 +181,7 @@ class _Import:
         if space is None and conversation.folder:
             space = self._project_space(conversation.folder)
         before = self.tally.users[user]
-        conversations.store(scope_of(self._loft, user, space), conversation, tag, self.tally)
+        conversations.store(self._loft.services.scope(user, space), conversation, tag, self.tally)
         if self.tally.users[user] > before:
             self._sessions.add(conversation.session)
 
@@ -191,7 +191,7 @@ class _Import:
             self.tally.skip(_OTHER_USER, len(statements.items))
             return
         if (user, tag) not in self._collections:
-            scope = scope_of(self._loft, user, self._scope.space)
+            scope = self._loft.services.scope(user, self._scope.space)
             self._collections[user, tag] = Collection(scope, tag, self.tally)
         self._collections[user, tag].store(statements.items)
 

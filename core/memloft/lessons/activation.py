@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from memloft.entries.writer import Drafts
+from memloft.entries.writer import EntryWriter
 from memloft.lessons.audit import ledger
 from memloft.lessons.audit.sealing import unseal
 from memloft.lessons.bodies import CandidateBody, DecisionBody
@@ -13,12 +13,12 @@ from memloft.storage.record import Transaction
 from memloft.types import Entry
 
 
-def enter(transaction: Transaction, drafts: Drafts, candidate: Package) -> None:
+def enter(transaction: Transaction, writer: EntryWriter, candidate: Package) -> None:
     body = unseal(candidate, CandidateBody)
     entry = Entry(
         candidate.id, body.text, "lesson", body.at, "assistant", transaction.user, candidate.space
     )
-    drafts.insert(transaction, entry)
+    writer.insert(transaction, entry)
 
 
 def add_cues(transaction: Transaction, candidate_id: str, lesson_id: str) -> None:

@@ -10,25 +10,25 @@ from memloft.lessons.sql.lesson_log import LogRow
 from memloft.lessons.sql.lesson_outcomes import Outcome
 from memloft.lessons.sql.lesson_packages import Package
 from memloft.lessons.sql.lesson_states import State
-from memloft.runtime.parts import Line, Merge, Name, Part
+from memloft.runtime.parts import ExportLine, Merge, Name, Part
 from memloft.runtime.scope import Scope
 from memloft.storage.record import Transaction
 
 
-class AuditLine(Line):
+class AuditLine(ExportLine):
     type = "lesson-log"
 
     row: LogRow
 
 
-class PackageLine(Line):
+class PackageLine(ExportLine):
     type = "lesson-package"
 
     package: Package
     state: State | None = None
 
 
-class OutcomeLine(Line):
+class OutcomeLine(ExportLine):
     type = "lesson-outcome"
 
     id: Name
@@ -38,7 +38,7 @@ class OutcomeLine(Line):
     counted: bool = False
 
 
-def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[ExportLine]:
     bundle = sharing.pack(transaction)
     yield from (AuditLine(row=row) for row in bundle.log)
     for package in bundle.packages:
@@ -46,7 +46,7 @@ def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterat
     yield from (OutcomeLine(**each._asdict()) for each in lesson_outcomes.every(transaction))
 
 
-def _restore(merge: Merge, lines: Sequence[Line]) -> None:
+def _restore(merge: Merge, lines: Sequence[ExportLine]) -> None:
     packages = [line for line in lines if isinstance(line, PackageLine)]
     bundle = sharing.Bundle(
         log=[line.row for line in lines if isinstance(line, AuditLine)],
@@ -65,15 +65,7 @@ def _restore(merge: Merge, lines: Sequence[Line]) -> None:
 
 
 PART = Part(
-    # The head and the cues are made again from the others.
-    (
-        "lesson_packages",
-        "lesson_log",
-        "lesson_head",
-        "lesson_states",
-        "lesson_cues",
-        "lesson_outcomes",
-    ),
+    ("lesson_packages", "lesson_log", "lesson_states", "lesson_outcomes"),
     (AuditLine, PackageLine, OutcomeLine),
     _dump,
     _restore,

@@ -36,7 +36,6 @@ def forget(scope: Scope, transaction: Transaction, ids: Iterable[str]) -> list[i
         return []
     ledger.commit(scope, transaction, "deleted", removed=sorted(doomed))
     state.owe_purge(transaction)
-    scope.services.deleted_from.add(scope.user)
     return [row.number for row in entries.versions(transaction, doomed) if row.until is None]
 
 

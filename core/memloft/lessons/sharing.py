@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from memloft.entries.writer import Drafts
+from memloft.entries.writer import EntryWriter
 from memloft.errors import StoreError, UsageError, flaws
 from memloft.lessons import activation
 from memloft.lessons.audit import chain, ledger
@@ -62,7 +62,7 @@ def adopt(scope: Scope, bundle: Bundle) -> list[Package]:
         for each in bundle.packages
         if each.kind == "candidate" and bundle.states[each.id].status == "active"
     }
-    drafts = Drafts(scope, texts.values())
+    writer = EntryWriter(scope, texts.values())
     with scope.write() as transaction:
         added, chains = _new(transaction, bundle, texts), _extend_log(transaction, bundle.log)
         states = {each.id: bundle.states[each.id] for each in added if each.kind == "candidate"}
@@ -70,7 +70,7 @@ def adopt(scope: Scope, bundle: Bundle) -> list[Package]:
             ledger.commit(scope, transaction, "imported", added=added, states=states, chains=chains)
         for package in added:
             if package.id in texts and not entries.id_was_used(transaction, package.id):
-                activation.enter(transaction, drafts, package)
+                activation.enter(transaction, writer, package)
         here = lesson_states.every(transaction)
         for key, state in states.items():
             holder = state.merged_into or key

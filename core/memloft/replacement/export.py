@@ -6,16 +6,16 @@ from dataclasses import replace
 from memloft.replacement import linking
 from memloft.replacement.sql import links, repeat_times, statements
 from memloft.replacement.sql.links import Link, Relation
-from memloft.runtime.parts import EntryId, Line, Merge, Part, Time
+from memloft.runtime.parts import EntryId, ExportLine, Merge, Part, Time
 from memloft.runtime.scope import Scope
-from memloft.storage import jobs, state, transfer
+from memloft.storage import jobs, state
 from memloft.storage.encoding import from_micros, to_micros
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS
 
 
-class LinkLine(Line):
+class LinkLine(ExportLine):
     type = "link"
 
     earlier: EntryId
@@ -24,7 +24,7 @@ class LinkLine(Line):
     since: Time
 
 
-class StatementLine(Line):
+class StatementLine(ExportLine):
     type = "statement"
 
     id: EntryId
@@ -34,8 +34,10 @@ class StatementLine(Line):
     awaits_llm: bool = False
 
 
-def _dump_links(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
-    for earlier, later, relation, since in transfer.every_link(transaction):
+def _dump_links(
+    scope: Scope, transaction: Transaction, ids: dict[int, str]
+) -> Iterator[ExportLine]:
+    for earlier, later, relation, since in links.every(transaction):
         yield LinkLine(
             earlier=ids[earlier], later=ids[later], relation=relation, since=from_micros(since)
         )
@@ -51,13 +53,15 @@ def _restore_links(merge: Merge, lines: Sequence[LinkLine]) -> None:
             moment = statements.moments(transaction, [link.earlier]).get(link.earlier)
             said_again = moment and moment.said_at > link.since
             linked = any(each[:2] == link[:2] for each in links.backward(transaction, [link.later]))
-            if not (said_again or linked or transfer.leads_to(transaction, link.later, link[0])):
+            if not (said_again or linked or links.leads_to(transaction, link.later, link[0])):
                 links.put(transaction, [link])
 
 
-def _dump_statements(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
-    queued = transfer.job_subjects(transaction, "judge")
-    listed = transfer.every_statement(transaction)
+def _dump_statements(
+    scope: Scope, transaction: Transaction, ids: dict[int, str]
+) -> Iterator[ExportLine]:
+    queued = jobs.subjects(transaction, "judge")
+    listed = statements.every(transaction)
     earlier_times = repeat_times.of(transaction, [number for number, *_ in listed])
     for number, said_at, judged in listed:
         yield StatementLine(

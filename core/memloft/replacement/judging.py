@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from memloft.errors import MemloftWarning, ModelError
 from memloft.replacement import linking
 from memloft.replacement.linking import Pair
-from memloft.replacement.pair_model import worth_judging
+from memloft.replacement.pair_model import PairModel, worth_judging
 from memloft.replacement.rules import settle
 from memloft.replacement.sql import links, statements
 from memloft.replacement.statement import Verdict
@@ -22,7 +22,7 @@ _STATEMENTS_PER_COMMIT = 256
 _PAIRS_PER_NOTE, _PAIRS_PER_REMARK = 3, 2
 
 
-def judge(scope: Scope, progress: Progress) -> int:
+def judge(scope: Scope, model: PairModel, progress: Progress) -> int:
     """Returns the number of replacements found."""
     with scope.read() as transaction:
         waiting = statements.unjudged(transaction)
@@ -31,7 +31,7 @@ def judge(scope: Scope, progress: Progress) -> int:
         batch = waiting[start : start + _STATEMENTS_PER_COMMIT]
         to_come.difference_update(batch)
         try:
-            weighed = _weigh(scope, batch, to_come)
+            weighed = _weigh(scope, model, batch, to_come)
         except ModelError as error:
             message = f"Only plain replacements are recognised for now. {error}"
             warnings.warn(message, MemloftWarning, stacklevel=1)
@@ -42,13 +42,15 @@ def judge(scope: Scope, progress: Progress) -> int:
     return found
 
 
-def _weigh(scope: Scope, batch: Sequence[int], to_come: set[int]) -> list[tuple[Pair, float]]:
+def _weigh(
+    scope: Scope, model: PairModel, batch: Sequence[int], to_come: set[int]
+) -> list[tuple[Pair, float]]:
     """Each pair that might be a replacement, with the probability that it is.
 
     A pair whose later statement is still to come goes to the model then, and so only once.
     """
     settings = scope.settings
-    index = scope.services.shelf(scope.user).index
+    index = scope.index()
     nearest = index.similar_statements(batch, scope.view(), settings.salience.neighbours)
     cosines = {
         frozenset((number, other)): cosine
@@ -75,7 +77,7 @@ def _weigh(scope: Scope, batch: Sequence[int], to_come: set[int]) -> list[tuple[
                 unsure.append(pair)
     if not (unsure and settings.timeline.pair_model):
         return settled + [(pair, settings.timeline.doubt_threshold) for pair in unsure]
-    probabilities = scope.services.pair_model.probabilities([pair.statements for pair in unsure])
+    probabilities = model.probabilities([pair.statements for pair in unsure])
     return settled + list(zip(unsure, probabilities, strict=True))
 
 

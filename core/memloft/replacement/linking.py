@@ -15,7 +15,7 @@ from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS, Entry
 
-_STANDING = {"user": 2, "assistant": 1, "tool": 0}
+_AUTHORITY = {"user": 2, "assistant": 1, "tool": 0}
 # A longer note says many things, and no one statement can replace them all.
 _LONGEST_STATEMENT = 600
 _MOST_RIVALS = 5
@@ -221,7 +221,7 @@ def _may_replace(later: Row, earlier: Row) -> bool:
     return (
         new.space == old.space
         and new.source != "tool"
-        and _STANDING[new.source] >= _STANDING[old.source]
+        and _AUTHORITY[new.source] >= _AUTHORITY[old.source]
         and later.fingerprint != earlier.fingerprint
         and (later.parent is None or later.parent != earlier.parent)
     )

@@ -18,13 +18,13 @@ from memloft.types import Entry, Hit, Recall
 _SHORTEST_CUT_TOKENS = 20
 
 
-class _Standing(IntEnum):
+class _Status(IntEnum):
     REPLACED = 0
     CURRENT = 1
     PARTLY_REPLACED = 2
 
 
-_MARKS = {_Standing.REPLACED: ", since replaced", _Standing.PARTLY_REPLACED: ", partly replaced"}
+_MARKS = {_Status.REPLACED: ", since replaced", _Status.PARTLY_REPLACED: ", partly replaced"}
 
 
 class _Reference(NamedTuple):
@@ -34,23 +34,23 @@ class _Reference(NamedTuple):
     version: int
     start: int
     end: int
-    standing: _Standing
+    status: _Status
     owner: int
 
     @classmethod
     def to(cls, hit: Hit) -> "_Reference":
         entry = hit.entry
-        standing = _Standing.PARTLY_REPLACED if entry.replaced_by else _Standing.CURRENT
+        status = _Status.PARTLY_REPLACED if entry.replaced_by else _Status.CURRENT
         if not hit.current:
-            standing = _Standing.REPLACED
-        return cls(entry.id, entry.version, *hit.span, standing, digest(entry.user))
+            status = _Status.REPLACED
+        return cls(entry.id, entry.version, *hit.span, status, digest(entry.user))
 
     @classmethod
     def parse(cls, reference: str) -> "_Reference":
         try:
             entry_id, *numbers = reference.split(":")
-            version, start, end, standing, owner = map(int, numbers)
-            return cls(entry_id, version, start, end, _Standing(standing), owner)
+            version, start, end, status, owner = map(int, numbers)
+            return cls(entry_id, version, start, end, _Status(status), owner)
         except ValueError:
             raise UsageError(f"{reference!r:.60} is not one of a Recall's references.") from None
 
@@ -107,7 +107,7 @@ def _line(user: str, entry: Entry, reference: _Reference) -> str:
     after = "…" if entry.text[reference.end :].strip() else ""
     words = entry.text[reference.start : reference.end]
     dates = "".join(f", {said} = {day}" for said, day in relative_dates(words, entry.at).items())
-    label = f"{entry.day}, {who}{_MARKS.get(reference.standing, '')}{dates}, id {entry.id}"
+    label = f"{entry.day}, {who}{_MARKS.get(reference.status, '')}{dates}, id {entry.id}"
     # One line each, so that no memory can pass off part of itself as another.
     return " ".join(f"- [{label}] {before}{words}{after}".split())
 

@@ -45,7 +45,7 @@ def recall(
     found = [
         *matching.for_recall(scope, cue),
         *with_query(
-            scope, cue, partial(_relevant, scope, limit, _echoes(scope, cue, known, session))
+            scope, cue, partial(_relevant, scope, limit, _own_message(scope, cue, known, session))
         ),
     ]
     recent, relevant = (
@@ -58,7 +58,7 @@ def recall(
     return block
 
 
-def _echoes(scope: Scope, cue: str, known: set[str], session: str | None) -> tuple[str, ...]:
+def _own_message(scope: Scope, cue: str, known: set[str], session: str | None) -> tuple[str, ...]:
     """The cue's own message and its facts, if a host has stored it first.
 
     As a perfect match it would make the whole memory look relevant.

@@ -12,13 +12,14 @@ from memloft.checks import When
 from memloft.entries.backfill import fill_vectors
 from memloft.errors import StoreError
 from memloft.retrieval.hits import Found, HitReader
-from memloft.retrieval.stale_replies import behind_corrections, is_reply
+from memloft.retrieval.order import final_order, is_reply, without_repeats
 from memloft.runtime.scope import Scope
 from memloft.search.catalog import Restriction
 from memloft.search.query import Query
 from memloft.search.ranking.ranker import Ranked, rank
 from memloft.storage import analyses, state
 from memloft.storage.filters import Filters, Selection
+from memloft.tiers.feature import Tiering
 from memloft.tiers.two_stage import rank_pages
 from memloft.types import STATEMENT_KINDS, Hit
 
@@ -58,10 +59,10 @@ def with_query(scope: Scope, text: str, find: Callable[[Query], list[Hit]]) -> l
 
 
 def prepare(scope: Scope, text: str) -> Query:
-    indexes = [scope.services.shelf(user).index for user in scope.readable_users]
+    indexes = [scope.index(user) for user in scope.readable_users]
     speakers = {name for index in indexes for name in index.speakers()}
     with scope.read() as transaction:
-        embedding = scope.services.embedding_in(transaction)
+        embedding = scope.services.embeddings.within(transaction)
         lacks_vectors = analyses.lacks_vectors(transaction)
     query = Query.of(text, embedding, scope.settings.search, speakers, embedding.name, scope.user)
     if lacks_vectors and query.vector is not None:
@@ -88,8 +89,8 @@ def note_visit(scope: Scope, hits: Sequence[Hit]) -> None:
     floor = scope.settings.search.relevance_floor
     used = [hit.entry.id for hit in hits if hit.entry.user == scope.user and hit.score >= floor]
     if used and scope.settings.tiers.enabled:
-        scope.services.visits.add(scope.user, used)
-        scope.services.activity.note(scope.user)
+        Tiering.of(scope.services).visits.add(scope.user, used)
+        scope.services.users.activity.note(scope.user)
 
 
 def _ranking(
@@ -105,10 +106,7 @@ def _ranking(
         if not kinds:
             return by_page, True
     restriction = replace(restriction, selection=replace(restriction.selection, kinds=kinds))
-    found = [
-        scope.services.shelf(user).index.search(query, restriction, wanted)
-        for user in scope.readable_users
-    ]
+    found = [scope.index(user).search(query, restriction, wanted) for user in scope.readable_users]
     ranking = merge(rank(found), by_page, key=lambda each: -each.score)
     return iter(ranking), all(len(each.numbers) < wanted for each in found)
 
@@ -123,28 +121,11 @@ def _distinct_hits(
     while len(kept) < wanted and (batch := list(islice(ranking, max(wanted, read) - len(kept)))):
         read += len(batch)
         found, beside = _read(scope, query, restriction, batch)
-        kept = _without_repeats(kept + found)
+        kept = without_repeats(kept + found)
         siblings += beside
         if any(is_reply(each.hit) for each in kept[:limit]):
             wanted = limit + _HITS_READ_FOR_CORRECTIONS
-    if siblings:
-        kept = _without_repeats(sorted(kept + siblings, key=lambda each: -each.hit.score))
-    return behind_corrections(kept)[:limit]
-
-
-def _without_repeats(found: Sequence[Found]) -> list[Found]:
-    """In the same order, and with scores that fall."""
-    kept: list[Found] = []
-    seen: dict[object, Hit] = {}
-    for each in found:
-        earlier = [seen[key] for key in (*each.keys, each.origin) if key in seen]
-        # A reply with the same words cannot stand for a statement that has been replaced.
-        if not any(each.hit.current or not is_reply(hit) for hit in earlier):
-            seen.update(dict.fromkeys(each.keys, each.hit))
-            if kept and each.hit.score > kept[-1].hit.score:
-                each = each._replace(hit=replace(each.hit, score=kept[-1].hit.score))
-            kept.append(each)
-    return kept
+    return final_order(kept, siblings)[:limit]
 
 
 def _read(

@@ -44,7 +44,7 @@ class Fields(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Line(Fields):
+class ExportLine(Fields):
     """One line of an export. `type` names it in the file."""
 
     type: ClassVar[str]
@@ -86,7 +86,7 @@ class Part:
     """
 
     tables: Sequence[str]
-    lines: Sequence[type[Line]]
-    dump: Callable[[Scope, Transaction, dict[int, str]], Iterator[Line]]
+    lines: Sequence[type[ExportLine]]
+    dump: Callable[[Scope, Transaction, dict[int, str]], Iterator[ExportLine]]
     restore: Callable[[Merge, Sequence[Any]], None]
     lines_per_commit: int | None = 256

@@ -1,17 +1,58 @@
-"""Whose memory an operation works on."""
+"""Whose memory an operation works on, and what all the memories of one `Loft` share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
 from memloft import checks
+from memloft.models.choice import Embedders
 from memloft.models.embedder import Vectors
 from memloft.models.llm import LLM
-from memloft.runtime.services import Embedding, Services
+from memloft.runtime.embeddings import Embedding, Embeddings
+from memloft.runtime.open_users import OpenUsers
+from memloft.runtime.purging import Purging
+from memloft.search.index.user_index import Index
 from memloft.settings import Settings
 from memloft.storage.filters import View
 from memloft.storage.record import Transaction
+from memloft.storage.store import Store
+from memloft.types import Clock
+
+
+class Services:
+    """`features` are read through `runtime.feature`, which builds on this module."""
+
+    def __init__(
+        self,
+        store: Store,
+        embedders: Embedders,
+        llm: LLM | None,
+        settings: Settings,
+        clock: Clock,
+        features: Sequence[object],
+    ) -> None:
+        self.store = store
+        self.llm = llm
+        self.settings = settings
+        self.clock = clock
+        self.features = features
+        self.users = OpenUsers(store, settings)
+        self.embeddings = Embeddings(store, self.users, embedders)
+        self.purging = Purging(store, self.users, settings.store.lock_timeout)
+
+    def scope(self, user: str, space: str | None = None, shared: Iterable[str] = ()) -> "Scope":
+        """For names that a caller gave, which are checked."""
+        user = checks.name(user, "user")
+        others = tuple(name for name in checks.names(shared, "shared") if name != user)
+        return Scope(self, user, checks.optional_name(space, "space"), others)
+
+    def close(self) -> None:
+        try:
+            self.purging.purge_owed()
+        finally:
+            self.users.close()
+            self.store.close()
 
 
 @dataclass(frozen=True)
@@ -48,15 +89,19 @@ class Scope:
         return self.embedding()(texts)
 
     def embedding(self) -> Embedding:
-        return self.services.embedding(self.user)
+        return self.services.embeddings.of(self.user)
+
+    def index(self, user: str | None = None) -> Index:
+        return self.services.users.open(user or self.user).index
 
     def read(self, user: str | None = None) -> AbstractContextManager[Transaction]:
-        return self.services.shelf(user or self.user).record.read()
+        return self.services.users.open(user or self.user).record.read()
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         """A write to the user's own record. Call no model inside it: other writers are waiting."""
-        self.services.drain(self.services, self.user)
-        with self.services.shelf(self.user).record.write() as transaction:
+        with self.services.users.open(self.user).record.write() as transaction:
             yield transaction
-        self.services.activity.note(self.user)
+            if transaction.owes_purge:
+                self.services.purging.owe(self.user)
+        self.services.users.activity.note(self.user)

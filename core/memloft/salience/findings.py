@@ -9,7 +9,7 @@ from memloft.search.terms import terms
 from memloft.settings.groups import SalienceSettings
 
 
-class Finding(NamedTuple):
+class ExtractedFact(NamedTuple):
     """A statement worth keeping, and the words of the message that it rests on."""
 
     text: str
@@ -92,7 +92,7 @@ _VERB = re.compile(r"\S+ (?:\S+ ){0,6}?(?:is|are|was|has|have|must|[a-z]{2,}(?:s
 _PARTICULAR = re.compile(r"\d|\s[A-Z][a-z]|^(?:The|All|Every) ")
 
 
-def findings(text: str, settings: SalienceSettings) -> list[Finding]:
+def findings(text: str, settings: SalienceSettings) -> list[ExtractedFact]:
     """The most salient statements of a user's message, in their order."""
     parts = list(clauses(text))
     if len(parts) == 2 and _completes(parts[1]):
@@ -102,7 +102,7 @@ def findings(text: str, settings: SalienceSettings) -> list[Finding]:
     scored = {clause: salience(clause, alone=len(parts) <= _SHORT_MESSAGE) for clause in parts}
     kept = [clause for clause, score in scored.items() if score >= settings.threshold and clause]
     best = set(sorted(kept, key=lambda clause: -scored[clause])[: settings.facts_per_message])
-    return [Finding(clause, kind_of(clause), clause) for clause in kept if clause in best]
+    return [ExtractedFact(clause, kind_of(clause), clause) for clause in kept if clause in best]
 
 
 def _completes(clause: str) -> bool:

@@ -33,7 +33,7 @@ State only those known facts and preferences that should change the answer. Do n
 request. If none matters, write NONE."""
 
 
-class Note(Answer):
+class ProposedMemory(Answer):
     text: str
     kind: Literal["fact", "preference"]
     replaces: list[int]
@@ -43,7 +43,7 @@ class ExchangeReview(Answer):
     exchange: int
     summary: str
     continues: bool
-    memories: list[Note]
+    memories: list[ProposedMemory]
     salience: float
 
 

@@ -64,3 +64,7 @@ def remove(transaction: Transaction, jobs: Iterable[Job]) -> None:
 
 def count(transaction: Transaction) -> int:
     return int(transaction.value("SELECT count(*) FROM jobs"))
+
+
+def subjects(transaction: Transaction, kind: str) -> set[int]:
+    return set(transaction.column("SELECT subject FROM jobs WHERE kind = ?", kind))

@@ -26,6 +26,7 @@ class Transaction:
     def __init__(self, connection: Connection, user: str) -> None:
         self._connection = connection
         self.user = user
+        self.owes_purge = False
 
     def run(self, sql: str, *parameters: Any) -> None:
         self._connection.execute(sql, storable(parameters))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from memloft.documents import sql as documents
 from memloft.storage import state
 from memloft.storage.record import Transaction
 
@@ -25,12 +24,10 @@ def put(transaction: Transaction, embedder: str, vectors: Mapping[int, bytes]) -
     )
 
 
-def switch(transaction: Transaction, embedder: str) -> None:
-    """Leaves no vector of another embedder. Those not staged are missing, to be filled in."""
-    if state.read(transaction).embedder not in (None, embedder):
+def switch(transaction: Transaction, embedder: str) -> bool:
+    """Whether there were others' vectors to swap. Those not staged are left to be filled in."""
+    if is_other := state.read(transaction).embedder not in (None, embedder):
         transaction.run(f"UPDATE analyses SET vectors = (SELECT s.vectors {_STAGED})", embedder)
-        documents.drop_vectors(transaction)
-        transaction.run("UPDATE segments SET vector = NULL")
-        transaction.run("UPDATE lesson_cues SET vector = NULL")
         state.change_embedder(transaction, embedder)
     transaction.run("DELETE FROM staged_vectors")
+    return is_other

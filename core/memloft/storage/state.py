@@ -73,6 +73,7 @@ def change_embedder(transaction: Transaction, name: str) -> None:
 
 def owe_purge(transaction: Transaction) -> None:
     transaction.run("UPDATE state SET purge_owed = ?", transaction.change)
+    transaction.owes_purge = True
 
 
 def settle_purge(transaction: Transaction) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from memloft.replacement.sql.links import Link
 from memloft.storage import entries
 from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
@@ -77,38 +76,9 @@ def turns_without_ids(transaction: Transaction, conversation: int) -> list[Turn]
     return [Turn(*rest) for _, *rest in transaction.rows(sql, conversation)]
 
 
-def every_link(transaction: Transaction) -> list[Link]:
-    sql = "SELECT earlier, later, relation, since FROM links ORDER BY since, later, earlier"
-    return [Link(*row) for row in transaction.rows(sql)]
-
-
-def leads_to(transaction: Transaction, start: int, end: int) -> bool:
-    """Whether `end` is `start`, or is linked as later than it by any path."""
-    sql = (
-        "WITH RECURSIVE onward (number) AS (SELECT CAST(? AS BIGINT) UNION"
-        " SELECT later FROM links JOIN onward ON earlier = number)"
-        " SELECT 1 FROM onward WHERE number = ?"
-    )
-    return bool(transaction.rows(sql, start, end))
-
-
-def every_statement(transaction: Transaction) -> list[tuple[int, int, int]]:
-    """Each statement's number, when it was last said and whether it is judged, as they arrived."""
-    sql = "SELECT number, said_at, judged FROM statements ORDER BY sequence, number"
-    return transaction.rows(sql)
-
-
-def page_numbers(transaction: Transaction) -> list[int]:
-    return transaction.column("SELECT number FROM pages ORDER BY number")
-
-
 def message_numbers(transaction: Transaction, through: int) -> list[int]:
     sql = "SELECT number FROM entries WHERE kind = 'message' AND until IS NULL AND number <= ?"
     return transaction.column(f"{sql} ORDER BY number", through)
-
-
-def job_subjects(transaction: Transaction, kind: str) -> set[int]:
-    return set(transaction.column("SELECT subject FROM jobs WHERE kind = ?", kind))
 
 
 def _turns(

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from memloft.runtime.parts import Count, EntryId, Line, Merge, Name, Part, Text, Time
+from memloft.runtime.parts import Count, EntryId, ExportLine, Merge, Name, Part, Text, Time
 from memloft.runtime.scope import Scope
 from memloft.storage import citations, counters, jobs, state, transfer
 from memloft.storage.citations import Citation
@@ -17,11 +17,11 @@ from memloft.storage.record import Transaction
 from memloft.tiers.paging import gist_of
 from memloft.tiers.sql import pages, persona, segments
 from memloft.tiers.sql.pages import PageRow
-from memloft.tiers.sql.persona import Note
+from memloft.tiers.sql.persona import PersonaNote
 from memloft.tiers.sql.segments import SegmentRow
 
 
-class PageLine(Line):
+class PageLine(ExportLine):
     """`number`, `chain` and `segment` mean something only among the lines of one user."""
 
     type = "page"
@@ -36,7 +36,7 @@ class PageLine(Line):
     awaits_llm: bool = False
 
 
-class SegmentLine(Line):
+class SegmentLine(ExportLine):
     type = "segment"
 
     number: int
@@ -50,7 +50,7 @@ class SegmentLine(Line):
     awaits_llm: bool = False
 
 
-class PersonaLine(Line):
+class PersonaLine(ExportLine):
     type = "persona"
 
     evidence: EntryId
@@ -60,9 +60,9 @@ class PersonaLine(Line):
     level: Text | None = None
 
 
-def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
-    to_review = transfer.job_subjects(transaction, "review")
-    for page in pages.by_numbers(transaction, transfer.page_numbers(transaction)):
+def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[ExportLine]:
+    to_review = jobs.subjects(transaction, "review")
+    for page in pages.by_numbers(transaction, pages.numbers_in_use(transaction)):
         yield PageLine(
             number=page.number,
             messages=[ids[each.source] for each in citations.made_by(transaction, [page.number])],
@@ -73,7 +73,7 @@ def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterat
             summary=page.summary,
             awaits_llm=page.number in to_review,
         )
-    to_promote = transfer.job_subjects(transaction, "promote")
+    to_promote = jobs.subjects(transaction, "promote")
     for segment in (*segments.in_use(transaction), *segments.archived(transaction)):
         yield SegmentLine.model_validate(
             vars(segment) | {"awaits_llm": segment.number in to_promote}
@@ -82,14 +82,14 @@ def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterat
         yield PersonaLine.model_validate(note._asdict() | {"evidence": ids[note.source]})
 
 
-def _restore(merge: Merge, lines: Sequence[Line]) -> None:
+def _restore(merge: Merge, lines: Sequence[ExportLine]) -> None:
     """Two sets of tiers cannot be joined. Then the next consolidation pages the new messages."""
     with merge.scope.write() as transaction:
         paged = _messages(merge, transaction, [e for e in lines if isinstance(e, PageLine)])
         if paged:
             _put_tiers(merge, transaction, paged, [e for e in lines if isinstance(e, SegmentLine)])
         notes = [
-            Note(row.number, line.space, line.part, line.text, line.level)
+            PersonaNote(row.number, line.space, line.part, line.text, line.level)
             for line in lines
             if isinstance(line, PersonaLine) and _is_whole(line)
             if (row := merge.row(transaction, line.evidence))
@@ -107,7 +107,7 @@ def _messages(
     merge: Merge, transaction: Transaction, lines: Sequence[PageLine]
 ) -> list[tuple[PageLine, list[Row]]]:
     """Each page with its messages, or nothing if the memory has tiers or messages of its own."""
-    if transfer.page_numbers(transaction):
+    if pages.numbers_in_use(transaction):
         return []
     paged = []
     for line in lines:

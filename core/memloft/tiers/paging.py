@@ -16,16 +16,19 @@ from memloft.tiers.gist import Gist
 from memloft.tiers.persona import agent_traits, trait_levels
 from memloft.tiers.sql import pages, persona, segments
 from memloft.tiers.sql.pages import PageRow
-from memloft.tiers.sql.persona import Note
+from memloft.tiers.sql.persona import PersonaNote
 from memloft.tiers.sql.segments import SegmentRow
 from memloft.types import Progress
 
 _MESSAGES_PER_COMMIT = 200
 
 
-def organise(scope: Scope, progress: Progress) -> int:
-    """Brings the tiers up to date, and returns the number of new pages."""
-    visited = scope.services.visits.take(scope.user)
+def organise(scope: Scope, visited: Sequence[Sequence[str]], progress: Progress) -> int:
+    """Brings the tiers up to date, and returns the number of new pages.
+
+    Args:
+        visited: The ids that each search since the last time returned.
+    """
     with scope.read() as transaction:
         waiting = entries.numbers_to_page(transaction, counters.read(transaction, "paged_through"))
         visited_pages = [page for each in visited for page in _pages_of(transaction, each)]
@@ -67,7 +70,7 @@ class _Tiers:
         self._settings = scope.settings.tiers
         self._transaction = transaction
         self._changed: dict[int, SegmentRow] = {}
-        self._notes: list[Note] = []
+        self._notes: list[PersonaNote] = []
         self._gists: dict[tuple[int, ...], Gist | None] = {}
         for segment in segments.to_rebuild(transaction):
             self._rebuild(segment)
@@ -157,12 +160,12 @@ class _Tiers:
         fresh = [p for p in pages.in_segments(transaction, [segment.number]) if not p.promoted]
         messages = [row for own in pages.messages(transaction, fresh).values() for row in own]
         for fact in entries.drawn_from(transaction, [row.number for row in messages]):
-            self._notes.append(Note(fact.number, space, "knowledge"))
+            self._notes.append(PersonaNote(fact.number, space, "knowledge"))
             levels = trait_levels(fact.entry, self._settings).items()
-            self._notes += [Note(fact.number, space, "trait", *each) for each in levels]
+            self._notes += [PersonaNote(fact.number, space, "trait", *each) for each in levels]
         for reply in (row for row in messages if row.entry.source == "assistant"):
             self._notes += [
-                Note(reply.number, space, "agent", t) for t in agent_traits(reply.entry.text)
+                PersonaNote(reply.number, space, "agent", t) for t in agent_traits(reply.entry.text)
             ]
         for page in fresh:
             pages.put(transaction, page._replace(promoted=1))

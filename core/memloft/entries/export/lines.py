@@ -10,8 +10,8 @@ from memloft.runtime.parts import (
     Count,
     Digest,
     EntryId,
+    ExportLine,
     Fields,
-    Line,
     Name,
     Text,
     Time,
@@ -74,7 +74,7 @@ class Cited(Fields):
     quote: Text | None = None
 
 
-class EntryLine(Line):
+class EntryLine(ExportLine):
     type = "entry"
 
     id: EntryId
@@ -103,7 +103,7 @@ class EntryLine(Line):
         )
 
 
-class DeletedLine(Line):
+class DeletedLine(ExportLine):
     type = "deleted"
 
     id: EntryId

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from memloft.entries import facts
 from memloft.entries.export.lines import DeletedLine, EntryLine, Place, Version
-from memloft.entries.writer import Drafts, fingerprint
+from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.replacement.sql import links
 from memloft.runtime.parts import Merge, from_hex
 from memloft.runtime.tally import ALREADY_STORED, DELETED
@@ -31,9 +31,9 @@ def restore(merge: Merge, lines: Sequence[EntryLine | DeletedLine]) -> None:
             for version in line.versions
             if version.text not in held or not entries.id_was_used(transaction, line.id)
         ]
-    drafts = Drafts(merge.scope, new)
+    writer = EntryWriter(merge.scope, new)
     with merge.scope.write() as transaction:
-        commit = _Commit(merge, transaction, drafts)
+        commit = _Commit(merge, transaction, writer)
         for line in lines:
             if line.id in merge.numbers:
                 merge.tally.skip("repeated")
@@ -47,7 +47,7 @@ def restore(merge: Merge, lines: Sequence[EntryLine | DeletedLine]) -> None:
 class _Commit:
     merge: Merge
     transaction: Transaction
-    drafts: Drafts
+    writer: EntryWriter
 
     def put(self, line: EntryLine) -> int:
         """Returns the entry's number here."""
@@ -136,14 +136,14 @@ class _Commit:
         transaction, merge = self.transaction, self.merge
         first, *later = (line.entry(version, merge.scope.user) for version in line.versions)
         clashes = entries.id_was_used(transaction, line.id)
-        row = self.drafts.insert(
+        row = self.writer.insert(
             transaction,
             replace(first, id="") if clashes else first,
             previous=self._number(line.previous),
             parent=self._number(line.drawn_from),
         )
         for entry in later:
-            row = self.drafts.revise(transaction, row, replace(entry, id=row.entry.id))
+            row = self.writer.revise(transaction, row, replace(entry, id=row.entry.id))
         if clashes:
             origins.add(transaction, [Origin(_ALIASES, row.number, line.id)])
         citations.add(
@@ -173,7 +173,7 @@ class _Commit:
             unseen.append(ours[-1])
         for version in unseen:
             entry = replace(row.entry, **dict(version))
-            row = facts.revise(self.merge.scope, self.transaction, self.drafts, row, entry)
+            row = facts.revise(self.merge.scope, self.transaction, self.writer, row, entry)
         return row
 
     def _add_labels(self, row: Row, theirs: Version) -> Row:

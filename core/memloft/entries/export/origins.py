@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from memloft.runtime.parts import Count, Digest, EntryId, Line, Merge, Name, Part, from_hex, to_hex
+from memloft.runtime.parts import (
+    Count,
+    Digest,
+    EntryId,
+    ExportLine,
+    Merge,
+    Name,
+    Part,
+    from_hex,
+    to_hex,
+)
 from memloft.runtime.scope import Scope
 from memloft.storage import origins
 from memloft.storage.origins import Origin
 from memloft.storage.record import Transaction
 
 
-class OriginLine(Line):
+class OriginLine(ExportLine):
     type = "origin"
 
     id: EntryId
@@ -19,7 +29,7 @@ class OriginLine(Line):
     follows: EntryId | None = None
 
 
-def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[ExportLine]:
     for origin in origins.every(transaction):
         yield OriginLine(
             id=ids[origin.number],

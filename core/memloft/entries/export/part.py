@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from memloft.entries.export.lines import Cited, DeletedLine, EntryLine, Place, Version
 from memloft.entries.export.merge import restore
 from memloft.replacement.sql import links
-from memloft.runtime.parts import Line, Part
+from memloft.runtime.parts import ExportLine, Part
 from memloft.runtime.scope import Scope
 from memloft.storage import citations, entries, transfer
 from memloft.storage.record import Transaction
@@ -14,7 +14,7 @@ from memloft.storage.record import Transaction
 _ENTRIES_PER_QUERY = 200
 
 
-def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[Line]:
+def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[ExportLine]:
     numbers = list(ids)
     for start in range(0, len(numbers), _ENTRIES_PER_QUERY):
         yield from _lines(scope, transaction, ids, numbers[start : start + _ENTRIES_PER_QUERY])
@@ -22,7 +22,7 @@ def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterat
 
 def _lines(
     scope: Scope, transaction: Transaction, ids: dict[int, str], numbers: Sequence[int]
-) -> Iterator[Line]:
+) -> Iterator[ExportLine]:
     versions, cited = defaultdict(list), defaultdict(list)
     for row in entries.versions(transaction, [ids[number] for number in numbers]):
         versions[row.entry.id].append(row)

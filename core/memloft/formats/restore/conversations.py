@@ -27,7 +27,7 @@ def store(scope: Scope, conversation: ImportedConversation, tag: str, tally: Tal
             replace(message, content=text, id=part_id(message.id, i), at=message.at or UNDATED)
             for i, text in enumerate(parts)
         ]
-    spool.drain(scope.services, scope.user)
+    spool.drain(scope)
     with scope.read() as transaction:
         held = _held(scope, transaction, conversation, messages)
     for turn in held.values():

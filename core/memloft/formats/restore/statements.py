@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from memloft.entries import facts
-from memloft.entries.writer import Drafts, fingerprint
+from memloft.entries import facts, spool
+from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.formats.restore.incoming import ImportedStatement, masked, part_id, storable_parts
 from memloft.replacement import linking
 from memloft.replacement.sql import links
@@ -36,6 +36,7 @@ class Collection:
         self._awaiting: dict[str, list[ImportedStatement]] = defaultdict(list)
 
     def store(self, given: Sequence[ImportedStatement]) -> None:
+        spool.drain(self._scope)
         named, unnamed = [], []
         for statement in (part for each in given for part in self._storable(each)):
             if statement.id and statement.replaced_by:
@@ -72,13 +73,13 @@ class Collection:
             batch = statements[start : start + _STATEMENTS_PER_COMMIT]
             with self._scope.read() as transaction:
                 new = [each.text for each in batch if not self._number_of(transaction, each.id)]
-            drafts = Drafts(self._scope, new)
+            writer = EntryWriter(self._scope, new)
             with self._scope.write() as transaction:
                 for statement in batch:
-                    self._put_named(transaction, drafts, statement)
+                    self._put_named(transaction, writer, statement)
 
     def _put_named(
-        self, transaction: Transaction, drafts: Drafts, statement: ImportedStatement
+        self, transaction: Transaction, writer: EntryWriter, statement: ImportedStatement
     ) -> None:
         later = self._number_of(transaction, statement.replaced_by) or 0
         successor = entries.by_numbers(transaction, [later]).get(later)
@@ -88,18 +89,22 @@ class Collection:
             statement = replace(statement, at=at)
         row: Row | None
         if number := self._number_of(transaction, statement.id):
-            row = self._bring_up_to_date(transaction, drafts, number, statement)
+            row = self._bring_up_to_date(transaction, writer, number, statement)
         else:
-            row = self._insert(transaction, drafts, statement)
+            row = self._insert(transaction, writer, statement)
             origins.add(transaction, [Origin(self._key, row.number, statement.id or "")])
         if row and successor and row.entry.text == statement.text:
             link = Link(row.number, later, "replaces", to_micros(successor.entry.at))
             links.drop(transaction, [link._replace(earlier=later, later=row.number)])
-            if not transfer.leads_to(transaction, later, row.number):
+            if not links.leads_to(transaction, later, row.number):
                 links.put(transaction, [link])
 
     def _bring_up_to_date(
-        self, transaction: Transaction, drafts: Drafts, number: int, statement: ImportedStatement
+        self,
+        transaction: Transaction,
+        writer: EntryWriter,
+        number: int,
+        statement: ImportedStatement,
     ) -> Row | None:
         versions = transfer.versions_of(transaction, number)
         if not versions:
@@ -113,7 +118,7 @@ class Collection:
         self._tally.add(self._scope.user, "versions")
         metadata = row.entry.metadata | statement.metadata
         entry = replace(row.entry, text=statement.text, at=at, metadata=metadata)
-        return facts.revise(self._scope, transaction, drafts, row, entry)
+        return facts.revise(self._scope, transaction, writer, row, entry)
 
     def _store_unnamed(self, statements: Sequence[ImportedStatement]) -> None:
         """One that is stored is known by its words; a deleted one by its shape and a neighbour."""
@@ -128,7 +133,7 @@ class Collection:
             batch = listed[start : start + _STATEMENTS_PER_COMMIT]
             with self._scope.read() as transaction:
                 new = [each.text for each in batch if not self._worded(transaction, each)]
-            drafts = Drafts(self._scope, new)
+            writer = EntryWriter(self._scope, new)
             with self._scope.write() as transaction:
                 deleted = defaultdict(list)
                 for origin in origins.deleted(transaction, self._key):
@@ -143,7 +148,7 @@ class Collection:
                         self._tally.skip(DELETED)
                         number = min(gone)
                     else:
-                        number = self._insert(transaction, drafts, statement).number
+                        number = self._insert(transaction, writer, statement).number
                     origin = Origin(self._key, number, "", shape, previous)
                     origins.add(transaction, [origin])
                     anchors.update(gone, [number])
@@ -171,7 +176,7 @@ class Collection:
         return origins.number_of(transaction, self._key, source_id) if source_id else None
 
     def _insert(
-        self, transaction: Transaction, drafts: Drafts, statement: ImportedStatement
+        self, transaction: Transaction, writer: EntryWriter, statement: ImportedStatement
     ) -> Row:
         entry = Entry(
             id="",
@@ -185,7 +190,7 @@ class Collection:
             metadata=statement.metadata,
             expires=statement.expires,
         )
-        row = drafts.insert(transaction, entry)
+        row = writer.insert(transaction, entry)
         linking.enter(self._scope, transaction, row)
         self._tally.add(self._scope.user, "memories")
         return row

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
-from memloft.entries.writer import Drafts
+from memloft.entries.writer import EntryWriter
 from memloft.errors import UsageError
 from memloft.lessons import activation, arguments, matching, reading, runs
 from memloft.lessons.admission import conflicts
@@ -125,7 +125,7 @@ def _conclude(trial: Trial, verdict: DecisionBody, settlement: Settlement) -> De
         "tokens": sum(each.tokens for each in results),
         "seconds": round(sum(each.seconds for each in results), 3),
     }
-    drafts = Drafts(scope, [trial.text] if verdict.admitted else [])
+    writer = EntryWriter(scope, [trial.text] if verdict.admitted else [])
     with scope.write() as transaction:
         candidate = ledger.find(scope, transaction, trial.id, "candidate")
         # Another process may have finished the same trial.
@@ -137,12 +137,12 @@ def _conclude(trial: Trial, verdict: DecisionBody, settlement: Settlement) -> De
                 scope, transaction, "decided", added=added, states=states, figures=figures
             )
             if verdict.lesson_id == trial.id:
-                activation.enter(transaction, drafts, candidate)
+                activation.enter(transaction, writer, candidate)
             if verdict.lesson_id:
                 activation.add_cues(transaction, trial.id, verdict.lesson_id)
         decision = reading.decision(transaction, trial.id)
         cues = lesson_states.cues(transaction, scope.view())
-    if drafts.have_vectors and decision.admitted:
+    if writer.have_vectors and decision.admitted:
         matching.fill_cues(scope, scope.user, cues)
     return decision
 

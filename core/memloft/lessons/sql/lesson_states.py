@@ -61,3 +61,7 @@ def fill_cues(transaction: Transaction, vectors: Mapping[str, bytes]) -> None:
 
 def remove_cues(transaction: Transaction, lesson_id: str) -> None:
     transaction.run("DELETE FROM lesson_cues WHERE lesson = ?", lesson_id)
+
+
+def drop_vectors(transaction: Transaction) -> None:
+    transaction.run("UPDATE lesson_cues SET vector = NULL")

@@ -103,3 +103,18 @@ def remove(transaction: Transaction, numbers: Iterable[int]) -> set[int]:
         transaction.run("DELETE FROM links WHERE earlier = ? OR later = ?", number, number)
         replaced.update(link.earlier for link in before)
     return replaced
+
+
+def every(transaction: Transaction) -> list[Link]:
+    sql = "SELECT earlier, later, relation, since FROM links ORDER BY since, later, earlier"
+    return [Link(*row) for row in transaction.rows(sql)]
+
+
+def leads_to(transaction: Transaction, start: int, end: int) -> bool:
+    """Whether `end` is `start`, or is linked as later than it by any path."""
+    sql = (
+        "WITH RECURSIVE onward (number) AS (SELECT CAST(? AS BIGINT) UNION"
+        " SELECT later FROM links JOIN onward ON earlier = number)"
+        " SELECT 1 FROM onward WHERE number = ?"
+    )
+    return bool(transaction.rows(sql, start, end))

@@ -64,3 +64,9 @@ def unjudged(transaction: Transaction) -> list[int]:
 
 def mark_judged(transaction: Transaction, numbers: Iterable[int]) -> None:
     transaction.run_many("UPDATE statements SET judged = 1 WHERE number = ?", zip(numbers))
+
+
+def every(transaction: Transaction) -> list[tuple[int, int, int]]:
+    """Each statement's number, when it was last said and whether it is judged, as they arrived."""
+    sql = "SELECT number, said_at, judged FROM statements ORDER BY sequence, number"
+    return transaction.rows(sql)

@@ -86,3 +86,7 @@ def remove_empty(transaction: Transaction, numbers: Iterable[int]) -> None:
 
 def _pages(rows: Iterable[Any]) -> list[PageRow]:
     return sorted((PageRow(*row) for row in rows), key=lambda page: page.number)
+
+
+def numbers_in_use(transaction: Transaction) -> list[int]:
+    return transaction.column("SELECT number FROM pages ORDER BY number")

@@ -11,7 +11,7 @@ from memloft.storage.record import Transaction
 _EVIDENCE_PER_TRAIT = 5
 
 
-class Note(NamedTuple):
+class PersonaNote(NamedTuple):
     """`source` is the number of the entry that is its evidence."""
 
     source: int
@@ -21,7 +21,7 @@ class Note(NamedTuple):
     level: str | None = None
 
 
-def add(transaction: Transaction, notes: Iterable[Note], queue_length: int) -> None:
+def add(transaction: Transaction, notes: Iterable[PersonaNote], queue_length: int) -> None:
     """Appends to the queues, which let their oldest notes go. The entries themselves stay."""
     held = {note[:4]: number for number, note in read(transaction).items()}
     for note in notes:
@@ -38,13 +38,13 @@ def add(transaction: Transaction, notes: Iterable[Note], queue_length: int) -> N
         citations.remove(transaction, remove(transaction, overflow))
 
 
-def read(transaction: Transaction) -> dict[int, Note]:
+def read(transaction: Transaction) -> dict[int, PersonaNote]:
     """Every note by its number, oldest first."""
     sql = (
         "SELECT number, source, space, part, text, level FROM persona_notes"
         " JOIN citations ON derived = number ORDER BY number"
     )
-    return {number: Note(*rest) for number, *rest in transaction.rows(sql)}
+    return {number: PersonaNote(*rest) for number, *rest in transaction.rows(sql)}
 
 
 def remove(transaction: Transaction, numbers: Iterable[int]) -> list[int]:

@@ -96,3 +96,7 @@ def _segment(number: int, space: str | None, last_used: int, *rest: Any) -> Segm
         keywords=Counter(json.loads(keywords)),
         vector=None if vector is None else np.frombuffer(vector, _STORED_FLOAT),
     )
+
+
+def drop_vectors(transaction: Transaction) -> None:
+    transaction.run("UPDATE segments SET vector = NULL")

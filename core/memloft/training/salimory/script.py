@@ -6,7 +6,7 @@ from typing import Any
 
 from memloft.messages import Message
 from memloft.models.llm import Reply
-from memloft.salience.roles import ExchangeReview, Note, Review
+from memloft.salience.roles import ExchangeReview, ProposedMemory, Review
 from memloft.training.episodes import Remark
 from memloft.training.salimory.session import Session
 
@@ -43,7 +43,7 @@ class Script:
             for place, entry in enumerate(session.stored, 1)
             if remark.label == "correction" and entry.text in episode.mistakes
         ]
-        note = Note(
+        note = ProposedMemory(
             text=remark.statement.line,
             kind="preference" if episode.about_preference else "fact",
             replaces=replaces,

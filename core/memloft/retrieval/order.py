@@ -1,10 +1,13 @@
-"""Replies that repeated a statement which has since been replaced.
+"""The order of hits: no repeats, and what is newer before what it outdates.
 
-An agent says back what it recalls. Its words are not on the timeline, so they would stay current.
+An agent says back what it recalls. Its replies are not on the timeline, so one that repeated a
+statement which has since been replaced is found here.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import merge
+from itertools import accumulate
 
 from memloft.retrieval.hits import Found
 from memloft.search.terms import terms
@@ -17,15 +20,36 @@ def is_reply(hit: Hit) -> bool:
     return hit.entry.kind == "message" and hit.entry.source == "assistant"
 
 
-def behind_corrections(found: Sequence[Found]) -> list[Hit]:
-    """Marks each such reply as replaced, and brings the newer statement up before it."""
+def without_repeats(found: Sequence[Found]) -> list[Found]:
+    kept: list[Found] = []
+    seen: dict[object, Hit] = {}
+    for each in found:
+        earlier = [seen[key] for key in (*each.keys, each.origin) if key in seen]
+        # A reply with the same words cannot stand for a statement that has been replaced.
+        if not any(each.hit.current or not is_reply(hit) for hit in earlier):
+            seen.update(dict.fromkeys(each.keys, each.hit))
+            kept.append(each)
+    return kept
+
+
+def final_order(found: Sequence[Found], siblings: Sequence[Found]) -> list[Hit]:
+    """Scores stay with the places, so that they fall with rank however the hits have moved."""
+    by_score = sorted(siblings, key=lambda each: -each.hit.score)
+    found = without_repeats(list(merge(found, by_score, key=lambda each: -each.hit.score)))
+    scores = accumulate((each.hit.score for each in found), min)
+    places = zip(_behind_corrections(found), scores, strict=True)
+    return [hit if hit.score == score else replace(hit, score=score) for hit, score in places]
+
+
+def _behind_corrections(found: Sequence[Found]) -> list[Hit]:
+    """Marks each stale reply as replaced, and brings the newer statement up before it."""
     hits = [each.hit for each in found]
     replaced = [each for each in found if each.successor]
     changes = [(old.hit, new.hit) for old in replaced for new in found if _succeeds(new, old)]
     successor = {id(old): new for old, new in changes}
     ordered: dict[int, Hit] = {}
     for hit in hits:
-        newer = next((new for old, new in changes if _echoes(hit, old, new)), None)
+        newer = next((new for old, new in changes if _is_stale(hit, old, new)), None)
         if newer is None:
             ordered.setdefault(id(hit), hit)
             continue
@@ -36,9 +60,7 @@ def behind_corrections(found: Sequence[Found]) -> list[Hit]:
             ordered.setdefault(id(each), each)
         entry = replace(hit.entry, replaced_by=newer.entry.id)
         ordered[id(hit)] = replace(hit, entry=entry, current=False)
-    # Scores stay with the places, so that they still fall with rank.
-    places = zip(ordered.values(), hits, strict=True)
-    return [hit if hit is was else replace(hit, score=was.score) for hit, was in places]
+    return list(ordered.values())
 
 
 def _succeeds(new: Found, old: Found) -> bool:
@@ -47,7 +69,7 @@ def _succeeds(new: Found, old: Found) -> bool:
     return is_named or old.successor in new.keys
 
 
-def _echoes(reply: Hit, old: Hit, new: Hit) -> bool:
+def _is_stale(reply: Hit, old: Hit, new: Hit) -> bool:
     entry = reply.entry
     if not is_reply(reply) or entry.user != old.entry.user:
         return False

@@ -1,0 +1,19 @@
+"""Every kind of stored data. To add one, write its `Feature` and list it here."""
+
+from memloft.background.feature import LlmQueue
+from memloft.documents.feature import KeyedDocuments
+from memloft.entries.feature import Entries
+from memloft.lessons.feature import Learning
+from memloft.replacement.feature import Replacement
+from memloft.runtime.feature import Feature
+from memloft.tiers.feature import Tiering
+
+# In the order of consolidation and of an export: each may rest on those before it.
+FEATURES: tuple[type[Feature], ...] = (
+    Entries,
+    Replacement,
+    Tiering,
+    KeyedDocuments,
+    Learning,
+    LlmQueue,
+)
