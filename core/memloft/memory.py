@@ -9,7 +9,7 @@ from memloft.checks import When
 from memloft.context import api
 from memloft.context.edit import ContextEdit
 from memloft.documents.api import Documents
-from memloft.entries import capture, delete, read, spaces, spool, write
+from memloft.entries import capture, delete, read, spool, write
 from memloft.lessons.api import Lessons
 from memloft.messages import MessageLike
 from memloft.overviews import Page, Profile, Tiers
@@ -32,7 +32,8 @@ class Memory:
 
     def __init__(self, scope: Scope, worker: Worker) -> None:
         self._scope = scope
-        self._worker = worker
+        # For hosts, which are handed only a memory. It is no part of the public API.
+        self.worker = worker
 
     @property
     def user(self) -> str:
@@ -150,7 +151,7 @@ class Memory:
 
     def spaces(self) -> list[str]:
         """The spaces that hold an entry which this memory sees, in alphabetical order."""
-        return spaces.names(self._scope)
+        return read.spaces(self._scope)
 
     def retrieve(
         self,
@@ -256,8 +257,3 @@ class Memory:
     aprofile = in_thread(profile)
     atiers = in_thread(tiers)
     apages = in_thread(pages)
-
-
-def start_worker_for(memory: Memory) -> None:
-    """`Loft.start`, for the parts of the core that are handed only a memory."""
-    memory._worker.start([memory.user])

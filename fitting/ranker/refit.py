@@ -62,7 +62,7 @@ def refit(cases: Sequence[Case]) -> Model:
                 group,
                 np.array([signals.overall[name] for name in overall], np.float32),
                 signals.overall["query: size"],
-                model.spread_out(network.merits(signals.table(names)), signals.sittings),
+                model.spread_out(network.merits(signals.table(names)), signals.session_days),
                 signals.table(model.MATCH_SIGNALS),
                 case.is_evidence,
                 complete=group in _FULLY_LABELLED or group.startswith(UNRELATED),

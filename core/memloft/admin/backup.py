@@ -39,17 +39,17 @@ def backup(services: Services, location: Location, progress: Progress | None) ->
         if folder.exists() and (os.path.ismount(folder) or any(folder.iterdir())):
             raise UsageError(f"{folder} is in use, and is not overwritten. Name a new folder.")
         folder.parent.mkdir(parents=True, exist_ok=True)
-        draft = Path(mkdtemp(prefix=".memloft-unfinished-", dir=folder.parent))
+        temporary = Path(mkdtemp(prefix=".memloft-unfinished-", dir=folder.parent))
         try:
-            unfinished = FolderStore(draft, services.settings.store.lock_timeout)
+            unfinished = FolderStore(temporary, services.settings.store.lock_timeout)
             report = Copy(services.store, unfinished).run(progress)
-            sync_tree(draft)
+            sync_tree(temporary)
             if folder.exists():
                 folder.rmdir()
-            draft.rename(folder)
+            temporary.rename(folder)
             sync_folder(folder.parent)
         finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            shutil.rmtree(temporary, ignore_errors=True)
     except OSError as error:
         raise StoreError(f"Could not back up to {folder}: {error}.") from error
     return replace(report, location=target.location)

@@ -98,3 +98,8 @@ def _find(scope: Scope, entry_id: str) -> Row:
 
 def _not_found(entry_id: str) -> NotFoundError:
     return NotFoundError(f"No memory has the id {entry_id!r:.60}. Search for it to find its id.")
+
+
+def spaces(scope: Scope) -> list[str]:
+    with scope.read() as transaction:
+        return sorted(entries.spaces(transaction, scope.view()), key=lambda n: (n.casefold(), n))

@@ -15,7 +15,7 @@ from memloft.hosting import references
 from memloft.hosting.compaction import compacted
 from memloft.hosting.dialect import Dialect, Native
 from memloft.hosting.transcript import Transcript
-from memloft.memory import Memory, start_worker_for
+from memloft.memory import Memory
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
 from memloft.settings.groups import ContextSettings
@@ -242,7 +242,7 @@ class Host(Generic[Native]):
         if not self._started:
             self._started = True
             with _surviving("start its background work"):
-                start_worker_for(self.memory)
+                self.memory.worker.start([self.memory.user])
 
     def _transcript(self, messages: Sequence[Native]) -> Transcript[Native]:
         # One reading of the store per call: sizes hold, and the next call sees any deletion.

@@ -271,3 +271,9 @@ def _row(user: str, values: Sequence[Any]) -> Row:
 
 def _strings(listed: str) -> tuple[str, ...]:
     return () if listed == "[]" else tuple(json.loads(listed))
+
+
+def spaces(transaction: Transaction, view: View) -> list[str]:
+    where, parameters = condition(view, Selection())
+    sql = f"SELECT DISTINCT space FROM entries WHERE space IS NOT NULL AND {where}"
+    return transaction.column(sql, *parameters)

@@ -49,7 +49,7 @@ class Candidates:
     traits: NDArray[np.int32]
     is_preference: Mask
     is_message: Mask
-    sitting: Numbers
+    session_day: Numbers
     counts: NDArray[np.float32]
 
     # One value for each candidate. `places` and `around` point into the pool.
@@ -99,10 +99,12 @@ def gather(
     returnable = eligible[pool] & is_candidate[head]
 
     is_message = kind[pool] == message
-    # A session can last for months, or have no name. A sitting is one day of it.
+    # A session can last for months, or have no name. A session_day is one day of it.
     days = catalog.at.values[pool] // DAY & 0xFFFFFFFF
     day = catalog.session.values[pool].astype(np.int64) << 32 | days
-    sitting = np.unique(np.where(is_message[head], day[head], -1 - head), return_inverse=True)[1]
+    session_day = np.unique(np.where(is_message[head], day[head], -1 - head), return_inverse=True)[
+        1
+    ]
     said, voices, cosines = is_message[places], speaker[heads], matches.cosines(pool)
     voice_is = voices == np.array(named, np.int32)[:, None]
     return Candidates(
@@ -120,7 +122,7 @@ def gather(
         traits=catalog.traits.values[pool],
         is_preference=kind[pool] == catalog.code("preference"),
         is_message=is_message,
-        sitting=sitting,
+        session_day=session_day,
         counts=matches.counts(pool),
         places=places,
         around=pool.searchsorted(around),

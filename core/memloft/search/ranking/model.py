@@ -38,11 +38,11 @@ class Network(NamedTuple):
         return np.asarray(signals * (self.direct + product(active * self.output, self.hidden.T)))
 
 
-def spread_out(merits: Floats, sittings: NDArray[np.int64]) -> Floats:
-    """Lowers each for the better ones of its sitting, since evidence is often in several."""
-    order = np.lexsort((-merits, sittings))
+def spread_out(merits: Floats, session_days: NDArray[np.int64]) -> Floats:
+    """Lowers each for the better ones of its session_day, since evidence is often in several."""
+    order = np.lexsort((-merits, session_days))
     better = np.empty_like(merits)
-    better[order] = np.arange(len(order)) - sittings[order].searchsorted(sittings[order])
+    better[order] = np.arange(len(order)) - session_days[order].searchsorted(session_days[order])
     return np.asarray(merits - _CROWDING * np.log1p(better))
 
 

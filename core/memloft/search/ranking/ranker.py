@@ -31,7 +31,7 @@ def rank(found: Sequence[Candidates]) -> Iterator[Ranked]:
             return
         weights = model.load("keywords" if found[0].query.vector is None else "hybrid")
         values = signals.table(weights.signals)
-        merits = model.spread_out(weights.network.merits(values), signals.sittings)
+        merits = model.spread_out(weights.network.merits(values), signals.session_days)
         overall = np.array([signals.overall[name] for name in weights.overall_signals], np.float32)
         size, matches = signals.overall["query: size"], signals.table(model.MATCH_SIGNALS)
         scores = weights.scale.scores(overall, size, merits, matches)

@@ -31,13 +31,13 @@ class Signals(NamedTuple):
     """For each candidate: its index, the row that stands for it, and a value in each column.
 
     Attributes:
-        sittings: Equal for candidates from one day of one session.
+        session_days: Equal for candidates from one day of one session.
         overall: Signals of the query, and of how well the memory as a whole meets it.
     """
 
     origins: Numbers
     numbers: Numbers
-    sittings: Numbers
+    session_days: Numbers
     columns: Columns
     overall: dict[str, float]
 
@@ -73,8 +73,10 @@ def measure(found: Sequence[Candidates]) -> Signals | None:
     columns |= _as_asked(columns, query)
     overall = _overall(columns, query, rows, known=float(weights @ (rows_with_term > 0)))
     origin = np.repeat(origins, [len(each.places) for each in filled])
-    sittings = np.concatenate([each.sitting[each.places] for each in filled]) * len(found) + origin
-    return Signals(origin, numbers, sittings, columns, overall)
+    session_days = (
+        np.concatenate([each.session_day[each.places] for each in filled]) * len(found) + origin
+    )
+    return Signals(origin, numbers, session_days, columns, overall)
 
 
 def _alone(found: Candidates, weights: Floats, average_length: float) -> Columns:
@@ -124,10 +126,12 @@ def _context(found: Candidates, strength: Floats, keywords: Floats, weights: Flo
     meanings, words = cosines[around], keywords[around]
     follows_question = found.traits[around[1]] & _ASKS > 0
     window = np.maximum(strength[places], strength[around].max(axis=0))
-    sitting, sittings = found.sitting[places], found.sitting.max() + 1
+    session_day, session_days = found.session_day[places], found.session_day.max() + 1
     rows, terms = np.nonzero(strength)
-    uses = np.bincount(found.sitting[rows] * len(weights) + terms, None, sittings * len(weights))
-    uses = uses.reshape(sittings, len(weights))
+    uses = np.bincount(
+        found.session_day[rows] * len(weights) + terms, None, session_days * len(weights)
+    )
+    uses = uses.reshape(session_days, len(weights))
     return {
         **{f"context: meaning {name}": meanings[i] for i, name in enumerate(_NEIGHBOURS)},
         **{f"context: keywords {name}": words[i] for i, name in enumerate(_NEIGHBOURS)},
@@ -138,9 +142,9 @@ def _context(found: Candidates, strength: Floats, keywords: Floats, weights: Flo
         "context: keywords": window @ weights,
         "context: coverage": (window > 0) @ weights,
         "context: coverage of exchange": (strength[places] + strength[around[1]] > 0) @ weights,
-        "session: meaning": _highest(cosines, found.sitting)[sitting],
-        "session: best keywords": _highest(keywords, found.sitting)[sitting],
-        "session: keywords": (uses / (uses + 1) @ weights)[sitting],
+        "session: meaning": _highest(cosines, found.session_day)[session_day],
+        "session: best keywords": _highest(keywords, found.session_day)[session_day],
+        "session: keywords": (uses / (uses + 1) @ weights)[session_day],
         "session: opens": found.opens,
     }
 
