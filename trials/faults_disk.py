@@ -1,7 +1,7 @@
 """A disk that is full, and a folder that cannot be written. With PostgreSQL, this machine's."""
 
+import ctypes
 import os
-import pwd
 import resource
 import shutil
 import subprocess
@@ -20,6 +20,8 @@ from workload import Workload, new_workload, refusals
 FULL = "(?i)disk is full|no space left|file too large"
 _READ_ONLY = "(?i)permission denied|read-only|can read and write"
 _KIB = 1024
+# From linux/capability.h.
+_CAPABILITY_VERSION, _CAP_DAC_OVERRIDE = 0x20080522, 1
 
 
 @contextmanager
@@ -68,6 +70,8 @@ def read_only(site: Site, rounds: int, index: str) -> Counter[str]:
     def fault(number: int) -> AbstractContextManager[None]:
         return _unwritable(site.scratch, files=number % 3 != 1, folders=number % 3 != 2)
 
+    if os.geteuid() == 0:
+        _bind_root_by_permissions()
     return _endure(site, rounds, index, fault, _READ_ONLY) + Counter({"read-only folders": rounds})
 
 
@@ -134,21 +138,26 @@ def _files_limited_to(size: int) -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+def _bind_root_by_permissions() -> None:
+    """For this thread and those that it starts, on Linux.
+
+    Becoming another user would do it too, but that user may be unable to import from this clone.
+    """
+    libc = ctypes.CDLL(None)
+    header, sets = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0), (ctypes.c_uint32 * 6)()
+    require(libc.capget(header, sets) == 0, "root's capabilities could not be read")
+    for effective_or_permitted in (0, 1):
+        sets[effective_or_permitted] &= ~(1 << _CAP_DAC_OVERRIDE)
+    require(libc.capset(header, sets) == 0, "root could not give up overriding permissions")
+
+
 @contextmanager
 def _unwritable(root: Path, *, files: bool, folders: bool) -> Iterator[None]:
-    """Permissions do not bind root, who therefore stands down meanwhile."""
-    is_root, owner = os.geteuid() == 0, os.geteuid() or pwd.getpwnam("nobody").pw_uid
-    modes = {path: path.stat().st_mode for path in (root, *root.rglob("*"))}
-    for path, mode in modes.items():
-        os.chown(path, owner, -1)
+    for path in (root, *root.rglob("*")):
         if folders if path.is_dir() else files:
-            path.chmod(mode & ~0o222)
-    if is_root:
-        os.setresuid(owner, owner, 0)
+            path.chmod(path.stat().st_mode & ~0o222)
     try:
         yield
     finally:
-        if is_root:
-            os.setresuid(0, 0, 0)
         for path in (root, *root.rglob("*")):
             path.chmod(path.stat().st_mode | 0o200)
