@@ -7,6 +7,7 @@ from hypothesis import settings
 import postgres_schemas
 from memloft import Loft
 from memloft.search.index import user_index
+from memloft.search.lancedb import extra
 
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
@@ -31,7 +32,7 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def _chosen_index(request, monkeypatch):
     if request.config.getoption("--lancedb"):
-        monkeypatch.setattr(user_index, "_ROWS_FOR_LANCEDB", 1)
+        monkeypatch.setattr(extra, "LARGE_MEMORY", 1)
         # Else the newest rows, which in a test are most, would never reach LanceDB.
         monkeypatch.setattr(user_index, "_MOST_ROWS_BESIDE_LANCEDB", 0)
 

@@ -20,6 +20,7 @@ from memloft.models.llm import LLM
 from memloft.models.openai_llm import llm_from_environment
 from memloft.replacement.feature import Replacement
 from memloft.runtime.scope import Scope, Services
+from memloft.search.lancedb import extra as lancedb_extra
 from memloft.settings import Settings
 from memloft.storage.copying import CopyReport
 from memloft.storage.location import Location, open_store
@@ -53,6 +54,7 @@ class Loft:
         if not isinstance(settings, Settings | None):
             raise UsageError(f"settings must be a Settings, not {type(settings).__name__}.")
         settings = settings or Settings()
+        lancedb_extra.require_for(settings.search.index)
         # For the rest of the core, such as imports. It is no part of the public API.
         self.services = Services(
             store=open_store(location, settings.store),

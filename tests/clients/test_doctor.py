@@ -19,7 +19,7 @@ def test_doctor_passes_a_sound_store_and_starts_what_is_installed():
 
     found = checks()
 
-    assert list(found) == ["store", "embedder", "pair model", "llm", "claude-code"]
+    assert list(found) == ["store", "index", "embedder", "pair model", "llm", "claude-code"]
     assert [check for check in found.values() if not check["ok"]] == []
     assert "Its hooks run." in found["claude-code"]["detail"]
 

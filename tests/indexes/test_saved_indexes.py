@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
-from memloft import Loft, MemloftWarning, Settings
+from command_line import run
+from memloft import Loft, MemloftWarning, Settings, UsageError
 from memloft.search.analysis import STORED_FLOAT, encode_vectors, term_hashes
 from memloft.search.index import user_index
+from memloft.search.lancedb import extra
 from memloft.search.vectors import VectorIndex, quantise
 from memloft.storage.local import LocalFiles
 from stores import local_folder, texts, user
@@ -165,7 +167,7 @@ def test_a_small_memory_does_not_wait_for_another_writer_of_the_index(store, mon
 
 
 def test_a_memory_moves_to_lancedb_when_it_grows_large(store, monkeypatch):
-    monkeypatch.setattr(user_index, "_ROWS_FOR_LANCEDB", 40)
+    monkeypatch.setattr(extra, "LARGE_MEMORY", 40)
     monkeypatch.setattr(user_index, "_ROWS_SAVED_AT_ONCE", 10)
     with opened(store, "auto") as loft:
         fill(loft, 30).retrieve("parcel")
@@ -245,3 +247,57 @@ def test_vectors_in_eight_bits_keep_their_cosines():
     cosines, _ = user_index.nearest(vectors[0])
 
     assert cosines == pytest.approx(np.maximum(vectors @ vectors[0], 0), abs=0.002)
+
+
+@pytest.fixture
+def uninstall_lancedb(monkeypatch):
+    def uninstall():
+        for module in ("lancedb", "memloft.search.lancedb.backend"):
+            monkeypatch.setitem(sys.modules, module, None)
+        extra.is_installed.cache_clear()
+
+    yield uninstall
+    extra.is_installed.cache_clear()
+
+
+def test_without_the_extra_asking_for_lancedb_names_it(store, uninstall_lancedb):
+    uninstall_lancedb()
+
+    with pytest.raises(UsageError, match=r"memloft\[lancedb\]"):
+        opened(store, "lancedb")
+
+
+def test_without_the_extra_a_large_memory_stays_exact_and_doctor_names_it(
+    store, monkeypatch, uninstall_lancedb
+):
+    def doctor_names_it():
+        ran = run("doctor", "--set", "timeline.pair_model=false")
+        return "memloft[lancedb]" in ran.out
+
+    monkeypatch.setattr(extra, "LARGE_MEMORY", 40)
+    uninstall_lancedb()
+    with opened(store, "auto") as loft:
+        memory = fill(loft)
+        assert not doctor_names_it()
+        memory.observe([user(f"Is crate c{n} sealed?") for n in range(20)], session="t")
+
+        assert first(loft, "c7") == ["Is crate c7 sealed?"]
+        assert not list(index_folder(store).rglob("*.lance"))
+        assert doctor_names_it()
+
+
+def test_without_the_extra_a_lancedb_store_opens_and_loses_what_is_deleted(
+    store, monkeypatch, uninstall_lancedb
+):
+    monkeypatch.setattr(extra, "LARGE_MEMORY", 1)
+    with opened(store, "auto") as loft:
+        secret = fill(loft).add(SECRET)
+        first(loft, "vault")
+    assert any(".lance" in str(path) for path in traces_of_secret(store))
+    uninstall_lancedb()
+
+    with opened(store, "auto") as loft:
+        assert first(loft, "vault") == [SECRET]
+        loft.memory("ana").delete(secret.id)
+
+    assert traces_of_secret(store) == []

@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from memloft import Loft, MemloftError, Message, ModelError, StoreError
+from memloft.search.lancedb import extra as lancedb_extra
 from memloft_cli import options, output
 from memloft_cli.clients import checkup
 
@@ -71,6 +72,17 @@ def _check_store(loft: Loft) -> str:
     return f"{loft.location} is sound, with {output.counted(len(loft.users()), 'user', 'users')}."
 
 
+def _check_index(loft: Loft) -> str:
+    if loft.settings.search.index == "exact":
+        return "It is set to exact."
+    if lancedb_extra.is_installed():
+        return "LanceDB is installed."
+    most = max((loft.memory(user).count() for user in loft.users()), default=0)
+    if most < lancedb_extra.LARGE_MEMORY:
+        return "It is exact, which suits memories of this size."
+    return f"With {most:,} entries, LanceDB would search faster. {lancedb_extra.REMEDY}"
+
+
 def _check_embedder(loft: Loft) -> str:
     [vector] = loft.embedder.embed(["Is the embedder within reach?"])
     return f"{loft.embedder.name} gives vectors of {len(vector)} dimensions."
@@ -95,6 +107,7 @@ def _check_llm(loft: Loft) -> str:
 
 _CHECKS = {
     "store": _check_store,
+    "index": _check_index,
     "embedder": _check_embedder,
     "pair model": _check_pair_model,
     "llm": _check_llm,

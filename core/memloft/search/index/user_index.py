@@ -17,6 +17,7 @@ from memloft.search.exact import ExactBackend
 from memloft.search.index.contents import Contents
 from memloft.search.index.files import IndexFiles, Kind
 from memloft.search.index.similar import similar_statements
+from memloft.search.lancedb import extra
 from memloft.search.query import Query
 from memloft.search.ranking.candidates import Candidates, gather
 from memloft.search.snapshot import DamagedIndex
@@ -26,7 +27,6 @@ from memloft.storage.record import Record, Transaction
 
 T = TypeVar("T")
 
-_ROWS_FOR_LANCEDB = 200_000
 _ROWS_SAVED_AT_ONCE = 1_000
 _MOST_ROWS_BESIDE_LANCEDB = 10_000
 _TRIES = 5
@@ -223,9 +223,10 @@ class Index:
     def _kind_to_save(self) -> Kind:
         if self._wanted == "exact":
             return "exact"
-        fewest = _ROWS_FOR_LANCEDB if self._wanted == "auto" else 1
+        fewest = extra.LARGE_MEMORY if self._wanted == "auto" else 1
         with self._record.read() as transaction:
-            return "lancedb" if analyses.has_at_least(transaction, fewest) else "exact"
+            is_large = analyses.has_at_least(transaction, fewest)
+        return "lancedb" if is_large and extra.is_installed() else "exact"
 
     def _is_behind(self, cursor: int, by_more_than: int) -> bool:
         with self._record.read() as transaction:
