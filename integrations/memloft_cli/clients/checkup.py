@@ -85,8 +85,11 @@ async def _tool_names(entry: dict[str, Any], log: Any) -> set[str]:
     )
     async with (
         asyncio.timeout(_SECONDS_TO_START),
-        mcp.Client(mcp.stdio_client(server, log)) as peer,
+        mcp.stdio_client(server, log) as streams,
+        # Unlike `mcp.Client`, this is in older SDKs too.
+        mcp.ClientSession(*streams) as peer,
     ):
+        await peer.initialize()
         return {tool.name for tool in (await peer.list_tools()).tools}
 
 
