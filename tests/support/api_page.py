@@ -25,8 +25,9 @@ defaults of settings, and the ranking's scores.
 
 Two promises hold from the first release on:
 
-1. **A program written against a release keeps working.** Public names and optional parameters are
-   added, and none is removed, renamed or reordered. `tests/test_public_surface.py` checks it.
+1. **A program that follows the manual keeps working.** Where users gain from a break, the
+   [changelog](../CHANGELOG.md) gives the step to take. `tests/test_public_surface.py` catches any
+   other.
 2. **A store opens in every later release.** See [store formats](architecture.md#store-formats).
 
 A † marks a call with an async twin, such as `aobserve` for `observe`. Values such as `Entry` have a
