@@ -32,8 +32,12 @@ MODULES = (
 
 # Other calls make these, so their constructors are not public.
 _HANDED_OUT = {"Documents", "Lessons", "MemloftMemory", "Memory", "Tokens", "Toolset"}
-# Only the adapter itself uses these, though pydantic or a sibling module needs them bare.
-_INTERNAL = {"MemloftMemory": {"ahistory", "handle", "host"}}
+# Only Memloft itself uses these, though pydantic or a sibling module needs them bare.
+_INTERNAL = {
+    "Loft": {"services"},
+    "MemloftMemory": {"ahistory", "handle", "host"},
+    "Memory": {"worker"},
+}
 _SPECIAL_METHODS = {"__aenter__", "__bool__", "__call__", "__enter__", "__iter__", "__len__"}
 _PLUMBING = (object, ABC, Generic, Protocol, BaseModel, dict, tuple)
 
