@@ -1,6 +1,7 @@
 """What a data set holds. Each model checks its own part of a file."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated, Any, Self, TypeAlias
 
@@ -26,7 +27,7 @@ class Record(BaseModel):
         return {key.strip().lower(): value for key, value in values.items() if value is not None}
 
 
-def _read_time(value: object) -> datetime | None:
+def read_time(value: object) -> datetime | None:
     try:
         return checks.optional_time(value or None, "The time")
     except UsageError as error:
@@ -41,7 +42,7 @@ class Turn(Record):
     role: str = "user"
     session: str | None = None
     speaker: str | None = None
-    at: Annotated[datetime | None, BeforeValidator(_read_time)] = None
+    at: Annotated[datetime | None, BeforeValidator(read_time)] = None
 
     def to_message(self) -> Message:
         return Message(self.role.strip(), self.text, id=self.id, name=self.speaker, at=self.at)
@@ -53,6 +54,13 @@ class Turn(Record):
         except UsageError as error:
             raise ValueError(str(error)) from None
         return self
+
+
+def unique_ids(turns: Iterable[Turn]) -> set[str]:
+    ids = Counter(turn.id for turn in turns)
+    if repeated := [turn_id for turn_id, uses in ids.items() if uses > 1]:
+        raise ValueError(f"Several turns have the id {repeated[0]!r}. Give each its own.")
+    return set(ids)
 
 
 class Question(Record):
@@ -78,9 +86,7 @@ class Conversation(Record):
 
     @model_validator(mode="after")
     def _evidence_names_turns(self) -> Self:
-        ids = Counter(turn.id for turn in self.turns)
-        if repeated := [turn_id for turn_id, uses in ids.items() if uses > 1]:
-            raise ValueError(f"Several turns have the id {repeated[0]!r}. Give each its own.")
+        ids = unique_ids(self.turns)
         for question in self.questions:
             if unknown := [turn_id for turn_id in question.evidence if turn_id not in ids]:
                 raise ValueError(

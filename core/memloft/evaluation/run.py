@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
-from tempfile import TemporaryDirectory
 
 from memloft import checks
 from memloft.errors import UsageError
@@ -12,12 +11,11 @@ from memloft.evaluation import measures
 from memloft.evaluation.answering import MeteredLLM, answer
 from memloft.evaluation.data import ChangingFacts, Conversation, DataSet, Question
 from memloft.evaluation.report import Report, Result
-from memloft.loft import Loft
+from memloft.evaluation.temporary import temporary_loft
 from memloft.memory import Memory
-from memloft.models.embedder import Embedder, embed
+from memloft.models.embedder import Embedder
 from memloft.models.llm import LLM
 from memloft.settings import Settings
-from memloft.settings.groups import QueueSettings
 from memloft.types import Progress
 
 DEFAULT_CUTOFFS = (5, 10)
@@ -48,10 +46,6 @@ def evaluate(
     cutoffs = sorted({checks.count(k, "A cutoff", least=1) for k in cutoffs}) or DEFAULT_CUTOFFS
     budget = checks.count(budget, "budget")
     meter = MeteredLLM(llm) if llm else None
-    settings = settings or Settings()
-    if llm is None:
-        # An LLM that the environment happens to name must not run up a bill.
-        settings = settings.model_copy(update={"queue": QueueSettings(enabled=False)})
     parts: Sequence[Conversation | ChangingFacts] = data if isinstance(data, list) else [data]
     if questions is not None:
         parts = [_sampled(part, checks.count(questions, "questions", least=1)) for part in parts]
@@ -59,14 +53,9 @@ def evaluate(
         label = "evidence" if isinstance(data, list) else "answer"
         raise UsageError(f'No question has its "{label}", so there is nothing to measure.')
 
-    advance = _counter(sum(map(_steps, parts)), progress)
+    advance = counter(sum(map(_steps, parts)), progress)
     results: list[Result] = []
-    with (
-        TemporaryDirectory(prefix="memloft-eval-") as folder,
-        Loft(folder, settings=settings, embedder=embedder, llm=meter) as loft,
-    ):
-        if settings.search.vectors:
-            embed(loft.embedder, ["Is the embedder within reach?"])
+    with temporary_loft(settings, embedder, llm=meter) as loft:
         for number, part in enumerate(parts):
             memory = loft.memory(str(number))
             for stored in _store(memory, part):
@@ -104,7 +93,7 @@ def _steps(part: Conversation | ChangingFacts) -> int:
     return len(texts) + len(_scorable(part))
 
 
-def _counter(total: int, progress: Progress | None) -> Callable[[int], None]:
+def counter(total: int, progress: Progress | None) -> Callable[[int], None]:
     done = 0
 
     def advance(steps: int) -> None:

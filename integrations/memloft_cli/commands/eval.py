@@ -8,17 +8,23 @@ from rich import box
 from rich.table import Table
 
 from memloft import LLM, UsageError, training
-from memloft.evaluation import DEFAULT_CUTOFFS, DataSet, Report, evaluate, read_data_set
+from memloft.evaluation import DEFAULT_CUTOFFS, DataSet, Report, evaluate, score_lives
+from memloft.evaluation.reader import read_by_content
 from memloft.models import OpenAILLM, llm_from_environment
 from memloft.training.methods import environment_of
-from memloft_cli import options, output, score_tables
+from memloft_cli import life_scores, options, output, score_tables
 
 app = typer.Typer()
 
 
 @app.command("eval")
 def measure(
-    file: Annotated[Path, typer.Argument(help="A data set, as .json or .json.gz.")],
+    file: Annotated[
+        list[Path],
+        typer.Argument(
+            help="A data set, as .json or .json.gz. Lives may be several files, or a folder."
+        ),
+    ],
     cutoffs: Annotated[
         list[int], typer.Option("--k", "-k", metavar="N", help="Report recall at N. Repeatable.")
     ] = list(DEFAULT_CUTOFFS),  # noqa: B006 (typer takes a default only as a list)
@@ -61,17 +67,22 @@ def measure(
         str | None,
         typer.Option(metavar="MODEL", help="With --environment salimory: this model answers."),
     ] = None,
+    faults: Annotated[
+        bool, typer.Option("--faults", help="With lives: list each thing that went wrong.")
+    ] = False,
     as_json: options.AsJson = False,
 ) -> None:
-    """Measure recall on labelled conversations, or an LLM on a training environment.
+    """Measure memory on labelled conversations or lives, or an LLM on a training environment.
 
     It runs in a temporary store, and leaves yours alone.
     """
     if environment is not None:
         if answer or conversation is not None:
             raise UsageError("--answer and --conversation do not go with --environment.")
+        if faults or len(file) > 1:
+            raise UsageError("--environment takes one file, and no --faults.")
         split = "test" if test else "dev"
-        scores = _play(environment, file, split, changes, questions, judge, generator)
+        scores = _play(environment, file[0], split, changes, questions, judge, generator)
         if out:
             rows = zip(scores.episodes, scores.failed_at, strict=True)
             out.writelines(json.dumps({"scores": s, "failed_at": at}) + "\n" for s, at in rows)
@@ -82,10 +93,22 @@ def measure(
         return
     if test or judge or generator:
         raise UsageError("--test, --judge and --generator need --environment.")
-    settings, llm = options.settings_with(changes), llm_from_environment() if answer else None
+    settings, data = options.settings_with(changes), read_by_content(file)
+    if isinstance(data, tuple):
+        chose = conversation is not None or questions is not None
+        if answer or chose or out or tuple(cutoffs) != DEFAULT_CUTOFFS:
+            raise UsageError(
+                "--k, --answer, --conversation, --questions and --out do not go with lives."
+            )
+        with output.progress_bar("Evaluating") as progress:
+            scored = score_lives(data, settings=settings, progress=progress)
+        life_scores.show(scored, faults=faults, as_json=as_json)
+        return
+    if faults:
+        raise UsageError("--faults needs lives. For questions, --out writes each result.")
+    llm = llm_from_environment() if answer else None
     if answer and llm is None:
         raise UsageError("--answer needs an LLM. Set MEMLOFT_LLM_URL and MEMLOFT_LLM_MODEL.")
-    data = read_data_set(file)
     if conversation is not None:
         data = _only(data, conversation)
     with output.progress_bar("Evaluating") as progress:
