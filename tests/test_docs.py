@@ -13,7 +13,7 @@ from memloft.settings.reference import reference
 
 ROOT = Path(__file__).parents[1]
 MANUAL = sorted(ROOT.glob("docs/*.md"))
-PAGES = [ROOT / "README.md", ROOT / "cookbook" / "README.md", *MANUAL]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "cookbook" / "README.md", *MANUAL]
 # Its example serves on standard input, so it needs a process of its own.
 MCP_PAGE = ROOT / "docs" / "mcp.md"
 
