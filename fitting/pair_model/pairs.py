@@ -1,41 +1,83 @@
-"""The model-labelled training pairs, and their split."""
+"""The model-labelled training pairs: those written as pairs, and those that arise in lives."""
 
 import zlib
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from fitting.labelled import LASTING, Life, Span, Turn, read_lives
+from memloft.models import OnnxEmbedder
+from memloft.salience.spoken import with_question
+
 FOLDER = Path(__file__).parent
-_REMARKS_APART = 3
+KEEPS, PARTLY, REPLACES = range(3)
+
+_LETTERS = {"K": KEEPS, "S": KEEPS, "P": PARTLY, "R": REPLACES}
+_CHANGES = {"": KEEPS, "~": PARTLY, "!": REPLACES}
+_NEIGHBOURS = 4
 
 
 class Pair(NamedTuple):
+    """`rank` is the earlier one's place among the later one's neighbours in a life."""
+
     earlier: str
     later: str
-    replaces: bool
+    verdict: int
     held_out: bool
+    rank: int = 0
 
 
-def read_pairs() -> list[Pair]:
+def written_pairs() -> list[Pair]:
     return [*_labelled(FOLDER / "pairs"), *_compatible(FOLDER / "remarks")]
 
 
+def pairs_of_lives() -> list[Pair]:
+    """Each change, and each statement beside its nearest and the one before it."""
+    embedder = OnnxEmbedder()
+    return [pair for life in read_lives() if life.is_history for pair in _of_life(life, embedder)]
+
+
+def _of_life(life: Life, embedder: OnnxEmbedder) -> Iterator[Pair]:
+    said = [(turn, span) for turn in life.turns for span in turn.spans if span.label != "X"]
+    texts = [_text(*each) for each in said]
+    vectors, current = embedder.embed(texts), list[int]()
+    for new, (turn, span) in enumerate(said):
+        open_to_it = [
+            old
+            for old in current
+            if said[old][0] is not turn
+            and (said[old][0].space, said[old][0].speaker) == (turn.space, turn.speaker)
+        ]
+        nearest = sorted(open_to_it, key=lambda old: -float(vectors[old] @ vectors[new]))
+        for rank, old in enumerate(nearest):
+            verdict = _CHANGES[span.change] if said[old][1].topic == span.topic else KEEPS
+            if verdict != KEEPS or rank < _NEIGHBOURS or old == open_to_it[-1]:
+                yield Pair(texts[old], texts[new], verdict, life.held_out, rank)
+            if verdict == REPLACES:
+                current.remove(old)
+        current += [new] if span.label in LASTING else []
+
+
+def _text(turn: Turn, span: Span) -> str:
+    words = turn.text[span.start : span.end]
+    return with_question(turn.before, words) if span.answers else words
+
+
 def _labelled(folder: Path) -> Iterator[Pair]:
-    """A group is an earlier statement, then later ones marked R (replaces), K (keeps), S (same)."""
     for earlier, *lines in _groups(folder):
         for line in lines:
-            label, _, later = line.partition(" ")
-            if label not in ("R", "K", "S") or not later:
-                raise ValueError(f"In {folder}, {line!r} must start with R, K or S and a space.")
-            yield Pair(earlier, later, label == "R", _is_held_out(earlier))
+            letter, _, later = line.partition(" ")
+            if letter not in _LETTERS or not later:
+                raise ValueError(f"In {folder}, {line!r} must start with R, P, K or S and a space.")
+            yield Pair(earlier, later, _LETTERS[letter], _is_held_out(earlier))
 
 
 def _compatible(folder: Path) -> Iterator[Pair]:
     """A group is one person's remarks, of which none replaces another."""
     for remarks in _groups(folder):
-        for index, earlier in enumerate(remarks):
-            for later in remarks[index + 1 : index + 1 + _REMARKS_APART]:
-                yield Pair(earlier, later, False, _is_held_out(remarks[0]))
+        for earlier, later in pairwise(remarks):
+            yield Pair(earlier, later, KEEPS, _is_held_out(remarks[0]))
 
 
 def _groups(folder: Path) -> Iterator[list[str]]:

@@ -1,125 +1,113 @@
-"""Trains the pair model's own weights. See docs/replacement.md."""
+"""Trains the pair model."""
 
-import argparse
 import random
-import time
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
 import torch
-from network import Network
-from pairs import Pair, read_pairs
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
-from torch.nn.utils.rnn import pad_sequence
+from torch import Tensor, nn
+from transformers import AutoModelForSequenceClassification
 
+from fitting import loop, packing
+from fitting.pair_model.pairs import KEEPS, Pair, pairs_of_lives, written_pairs
 from memloft.models.hub import fetch
-from memloft.models.layers import map_weights
-from memloft.replacement.pair_model import BASE_WEIGHTS, OWN_WEIGHTS, open_tokenizer
+from memloft.replacement.pair_model import (
+    BASE_WEIGHTS,
+    MOST_TOKENS,
+    OWN_WEIGHTS,
+    PairModel,
+    PairTokenizer,
+)
 
-BATCH = 16
-LEARNING_RATE = 5e-4
-WARM_UP = 0.06
-# Some labels are arguable, so none is taken as certain.
-SMOOTHING = 0.01
-# Retiring a true statement does more harm than missing a change.
-KEEP_WEIGHT = 1.5
-STEPS_BETWEEN_SAVES = 100
+_FROZEN_LAYERS = 3
+_FALSE_ALARM = 0.15
+_SHARE_OF_FAR_PAIRS = 0.08
+_SHARE_OF_WRITTEN_AGAIN = 0.55
+# The base's classes are contradiction, entailment and neutral.
+_NEUTRAL, _CONTRADICTION = 2, 0
 
 
 class Example(NamedTuple):
-    states: Tensor
-    replaces: bool
+    ids: list[int]
+    pair: Pair
+
+
+class Network(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = AutoModelForSequenceClassification.from_pretrained(
+            BASE_WEIGHTS.model,
+            revision=BASE_WEIGHTS.revision,
+            hidden_dropout_prob=0.0,
+            attention_probs_dropout_prob=0.0,
+        )
+        body, head = self.model.deberta, self.model.classifier
+        self.words = body.embeddings.word_embeddings
+        order = [_NEUTRAL, _CONTRADICTION, _CONTRADICTION]
+        head.weight.data, head.bias.data = head.weight.data[order], head.bias.data[order]
+        head.bias.data[1] -= 2
+        _keep_only_near_positions(body.encoder)
+        for part in (body.embeddings, body.encoder.rel_embeddings, body.encoder.LayerNorm):
+            part.requires_grad_(False)
+        body.encoder.layer[:_FROZEN_LAYERS].requires_grad_(False)
+
+    def forward(self, words: Tensor, segments: Tensor, mask: Tensor | None = None) -> Tensor:
+        return self.model(inputs_embeds=words, attention_mask=mask).logits
+
+    def logits(self, batch: Sequence[Example]) -> Tensor:
+        ids = loop.padded([each.ids for each in batch])
+        return self(self.words(ids), torch.zeros_like(ids), loop.mask_of(batch))
+
+
+def _keep_only_near_positions(encoder: nn.Module) -> None:
+    """No pair is longer than `MOST_TOKENS`, and the other distances would cost a third more."""
+    table = encoder.rel_embeddings.weight.data
+    middle = len(table) // 2
+    near = table[middle - MOST_TOKENS : middle + MOST_TOKENS].clone()
+    encoder.rel_embeddings = nn.Embedding.from_pretrained(near)
+    for part in (encoder, *(layer.attention.self for layer in encoder.layer)):
+        part.position_buckets = -1
+        part.max_relative_positions = part.pos_ebd_size = MOST_TOKENS
+
+
+def first_pairs(lived: Sequence[Pair]) -> list[Pair]:
+    near = (
+        p
+        for p in lived
+        if p.verdict != KEEPS or not p.rank or random.random() < _SHARE_OF_FAR_PAIRS
+    )
+    return [*written_pairs(), *near]
+
+
+def with_false_alarms(lived: Sequence[Pair]) -> list[Pair]:
+    """The changes, what the shipped weights take for changes, and a share of the rest."""
+    odds = PairModel().odds([pair[:2] for pair in lived])
+    hard = [
+        pair
+        for pair, own in zip(lived, odds, strict=True)
+        if pair.verdict != KEEPS
+        or 1 - own.keeps > _FALSE_ALARM
+        or random.random() < _SHARE_OF_FAR_PAIRS
+    ]
+    return [*(pair for pair in written_pairs() if random.random() < _SHARE_OF_WRITTEN_AGAIN), *hard]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--output", type=Path, default=OWN_WEIGHTS)
-    parser.add_argument("--epochs", type=int, default=1)
-    parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--seed", type=int, default=0)
+    parser = loop.arguments(__doc__, OWN_WEIGHTS, epochs=1, rate=6e-5)
+    parser.add_argument("--false-alarms", action="store_true", help="For a later round.")
     options = parser.parse_args()
-    torch.set_num_threads(options.threads)
-    torch.manual_seed(options.seed)
-    random.seed(options.seed)
+    network, tokenizer = Network(), PairTokenizer()
+    loop.prepare(network, options)
+    lived = [pair for pair in pairs_of_lives() if not pair.held_out]
+    pairs = (with_false_alarms if options.false_alarms else first_pairs)(lived)
+    examples = [Example(tokenizer(*pair[:2]), pair) for pair in pairs if not pair.held_out]
 
-    network = Network(map_weights(fetch(BASE_WEIGHTS)))
-    pairs = read_pairs()
-    training = encode(network, [pair for pair in pairs if not pair.held_out])
-    for done in train(network, training, options.epochs):
-        np.savez_compressed(options.output, allow_pickle=False, **network.export())
-        print(f"Saved at {done:.0%}, after {time.process_time():.0f} s of CPU.", flush=True)
-    print(validate(network, encode(network, [pair for pair in pairs if pair.held_out])))
+    def loss_of(batch: Sequence[Example]) -> Tensor:
+        verdicts = torch.tensor([each.pair.verdict for each in batch])
+        return nn.functional.cross_entropy(network.logits(batch), verdicts, label_smoothing=0.01)
 
-
-@torch.no_grad()
-def encode(network: Network, pairs: Sequence[Pair]) -> list[Example]:
-    tokenizer = open_tokenizer()
-    rows = [(tokenizer.encode(pair.earlier, pair.later).ids, pair.replaces) for pair in pairs]
-    rows.sort(key=lambda row: len(row[0]))
-    examples = []
-    for start in range(0, len(rows), BATCH):
-        batch = rows[start : start + BATCH]
-        lower = network.lower(*pad([torch.tensor(ids) for ids, _ in batch]))
-        examples += [
-            Example(states[: len(ids)], replaces)
-            for states, (ids, replaces) in zip(lower, batch, strict=True)
-        ]
-    return examples
-
-
-def train(network: Network, examples: Sequence[Example], epochs: int) -> Iterator[float]:
-    """Yields the share that is done, now and then and at the end."""
-    parameters = list(network.own.values())
-    optimizer = torch.optim.AdamW(parameters, LEARNING_RATE, weight_decay=0.05, fused=True)
-    plan = [batch for _ in range(epochs) for batch in batches(examples)]
-    steps = len(plan)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
-    )
-    for step, batch in enumerate(plan, 1):
-        logits, labels = score(network, batch)
-        targets = labels.clamp(SMOOTHING, 1 - SMOOTHING)
-        weights = torch.where(labels == 1, 1.0, KEEP_WEIGHT)
-        loss = binary_cross_entropy_with_logits(logits, targets, weights)
-        optimizer.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
-        optimizer.step()
-        schedule.step()
-        if step % STEPS_BETWEEN_SAVES == 0 or step == steps:
-            yield step / steps
-
-
-@torch.no_grad()
-def validate(network: Network, examples: Sequence[Example]) -> str:
-    scored = [score(network, batch) for batch in batches(examples)]
-    logits, labels = (torch.cat(part) for part in zip(*scored, strict=True))
-    bar = logits[labels == 0].quantile(0.98)
-    caught = (logits[labels == 1] > bar).float().mean()
-    loss = binary_cross_entropy_with_logits(logits, labels)
-    return f"loss {loss:.3f}; {caught:.1%} caught with 2% wrongly retired, at {bar.sigmoid():.2f}"
-
-
-def batches(examples: Sequence[Example]) -> list[list[Example]]:
-    """In random order, each of about one length, so that little is padded."""
-    ordered = sorted(examples, key=lambda example: len(example.states) + 2 * random.random())
-    found = [ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH)]
-    random.shuffle(found)
-    return found
-
-
-def score(network: Network, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
-    logits = network.upper(*pad([example.states for example in batch]))
-    return logits, torch.tensor([float(example.replaces) for example in batch])
-
-
-def pad(rows: list[Tensor]) -> tuple[Tensor, Tensor]:
-    """The rows as one tensor, and which of its places are not padding."""
-    lengths = torch.tensor([len(row) for row in rows])
-    return pad_sequence(rows, batch_first=True), torch.arange(int(lengths.max())) < lengths[:, None]
+    loop.fit(network, [examples] * options.epochs, loss_of, options)
+    packing.pack(network, packing.safetensors_base(fetch(BASE_WEIGHTS)), options.output)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""What fits the weights that ship with the core."""

@@ -1,0 +1,54 @@
+"""Real users' messages. Only their digests and labels are kept here; the text is the caller's."""
+
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fitting.labelled import Span, Turn
+
+FOLDER = Path(__file__).with_name("real")
+
+_SPAN = re.compile(r"([A-Z])(\+?)(\d+)-(\d+)")
+
+
+class RealTurn(NamedTuple):
+    """Only the first `read` characters were labelled."""
+
+    turn: Turn
+    read: int
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def real_turns(split: str, files: Sequence[Path]) -> list[RealTurn]:
+    """The labelled messages of `train` or `test`, found in these gzipped conversations."""
+    texts = {digest(text): (text, before) for text, before in _messages(files)}
+    found = []
+    for line in (FOLDER / f"{split}.txt").read_text(encoding="utf-8").splitlines():
+        key, read, *marks = line.split()
+        if key not in texts:
+            raise SystemExit(f"No message of these files has the digest {key}. Is one missing?")
+        spans = [
+            Span(int(start), int(end), label, bool(answers))
+            for label, answers, start, end in _SPAN.findall(" ".join(marks))
+        ]
+        found.append(RealTurn(Turn(*texts[key], spans), int(read)))
+    return found
+
+
+def _messages(files: Sequence[Path]) -> Iterator[tuple[str, str]]:
+    for path in files:
+        for conversation in json.loads(gzip.decompress(path.read_bytes())):
+            turns = conversation["turns"]
+            for before, turn in zip([None, *turns], turns, strict=False):
+                if turn["role"] == "user":
+                    replies = (
+                        before and before["role"] != "user" and before["session"] == turn["session"]
+                    )
+                    yield turn["text"], before["text"] if replies else ""
