@@ -33,7 +33,8 @@ from memloft.formats.claude_code_text import typed_text
 from memloft.formats.notes import paragraphs
 from memloft.replacement.rules import settle
 from memloft.replacement.statement import Statement
-from memloft.salience.findings import findings
+from memloft.salience.extraction import extract
+from memloft.salience.reader import Reader
 from memloft.search.terms import terms
 from memloft.text import blocks
 from memloft.text.dates import find_dates
@@ -175,7 +176,7 @@ def _slowest_reading(text: str) -> float:
     """Reads a text with each of the patterns that meet users' words. Gives the longest time."""
     readers: list[Callable[[str], object]] = [
         lambda text: find_dates(text, _TIMES[-1]),
-        lambda text: findings(text, _SETTINGS.salience),
+        lambda text: extract(Reader(), text, text, _SETTINGS.salience),
         lambda text: blocks.strip(blocks.wrap("recall", text) + text),
         mask_secrets,
         terms,

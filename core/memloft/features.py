@@ -6,11 +6,13 @@ from memloft.entries.feature import Entries
 from memloft.lessons.feature import Learning
 from memloft.replacement.feature import Replacement
 from memloft.runtime.feature import Feature
+from memloft.salience.feature import Salience
 from memloft.tiers.feature import Tiering
 
 # In the order of consolidation and of an export: each may rest on those before it.
 FEATURES: tuple[type[Feature], ...] = (
     Entries,
+    Salience,
     Replacement,
     Tiering,
     KeyedDocuments,

@@ -9,7 +9,7 @@ from memloft.checks import When
 from memloft.context import api
 from memloft.context.edit import ContextEdit
 from memloft.documents.api import Documents
-from memloft.entries import capture, delete, read, spool, write
+from memloft.entries import capture, delete, read, spool, verdicts, write
 from memloft.lessons.api import Lessons
 from memloft.messages import MessageLike
 from memloft.overviews import Page, Profile, Tiers
@@ -98,8 +98,13 @@ class Memory:
         at: When | None = None,
         expires: When | None = None,
         source: str = "user",
+        replaces: Iterable[str] = (),
     ) -> Entry:
-        """Stores one statement as it is. Adding what is already current returns that entry."""
+        """Stores one statement as it is. Adding what is already current returns that entry.
+
+        Args:
+            replaces: The ids of statements that it makes untrue, whatever Memloft would judge.
+        """
         return write.add(
             self._scope,
             text,
@@ -109,6 +114,7 @@ class Memory:
             at=at,
             expires=expires,
             source=source,
+            replaces=replaces,
         )
 
     def update(
@@ -122,6 +128,10 @@ class Memory:
     ) -> Entry:
         """Changes an entry. It keeps its id, what was not given, and its earlier version."""
         return write.update(self._scope, id, text, tags=tags, metadata=metadata, at=at)
+
+    def reinstate(self, id: str) -> Entry:
+        """Says that a statement still holds. Only what is said after this can replace it."""
+        return verdicts.reinstate(self._scope, id)
 
     def delete(self, id: str) -> Deletion:
         """Removes an entry, its versions, and all that was derived from it."""
@@ -241,6 +251,7 @@ class Memory:
     asubmit = in_thread(submit)
     aadd = in_thread(add)
     aupdate = in_thread(update)
+    areinstate = in_thread(reinstate)
     adelete = in_thread(delete)
     aforget = in_thread(forget)
     aget = in_thread(get)

@@ -122,7 +122,9 @@ class Profile(Value):
 
 def _lines(entries: list[Entry]) -> list[str]:
     return [
-        f"[{entry.day}, {entry.speaker or entry.source}, id {entry.id}] "
+        f"[{entry.day}, {entry.speaker or entry.source}"
+        + ", perhaps outdated" * bool(entry.perhaps_replaced_by)
+        + f", id {entry.id}] "
         + (entry.text[:_LONGEST_LINE] + "…" * (len(entry.text) > _LONGEST_LINE))
         for entry in entries[:_LINES_PER_SECTION]
     ]

@@ -40,6 +40,7 @@ class Entry(Value):
         message_ids: The messages that it is, or was drawn from.
         version: 1, plus the number of updates.
         replaced_by: The id of the later statement that replaced it or, in a message, part of it.
+        perhaps_replaced_by: The id of a later statement that may have. Both are still current.
     """
 
     id: str
@@ -57,6 +58,7 @@ class Entry(Value):
     expires: datetime | None = None
     version: int = 1
     replaced_by: str | None = None
+    perhaps_replaced_by: str | None = None
 
     @property
     def day(self) -> str:

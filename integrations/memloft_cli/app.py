@@ -19,6 +19,7 @@ COMMANDS = (
     "list",
     "show",
     "update",
+    "reinstate",
     "delete",
     "profile",
     "consolidate",

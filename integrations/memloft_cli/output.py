@@ -57,6 +57,8 @@ def entry_line(entry: Entry, text: str | None = None) -> Text:
     ]
     if entry.replaced_by:
         parts.append(plain(f"(replaced by {entry.replaced_by})", "yellow"))
+    elif entry.perhaps_replaced_by:
+        parts.append(plain(f"(perhaps replaced by {entry.perhaps_replaced_by})", "yellow"))
     if entry.tags:
         parts.append(plain(" ".join(f"#{tag}" for tag in entry.tags), "dim"))
     return Text("  ").join(parts)

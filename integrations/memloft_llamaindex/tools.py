@@ -112,4 +112,4 @@ async def _shows_references(run: Run, host: Host[ChatMessage]) -> bool:
     if not isinstance(run.memory, MemloftMemory) or host is not run.memory.host:
         return False
     calls = [DIALECT.read(each).message.tool_calls for each in (await run.scratchpad())[-1:]]
-    return any(call.name == "retrieve_memory" for each in calls for call in each)
+    return any(call.name in ("retrieve_memory", "add_memory") for each in calls for call in each)

@@ -80,7 +80,7 @@ def test_a_plain_change_replaces_and_is_found_by_key(earlier, later):
     ],
 )
 def test_two_values_of_any_relation_are_rivals(earlier, later):
-    assert verdict(earlier, later) is Verdict.RIVALS
+    assert verdict(earlier, later) is Verdict.COEXISTS
     assert share_a_key(earlier, later)
 
 
@@ -170,5 +170,5 @@ def test_whatever_competes_shares_a_key_and_nothing_replaces_itself(start, one, 
     earlier, later = f"{start} {one}", f"{start} {other}"
 
     assert verdict(earlier, earlier) is Verdict.KEEPS
-    if verdict(earlier, later) in (Verdict.REPLACES, Verdict.RIVALS):
+    if verdict(earlier, later) in (Verdict.REPLACES, Verdict.COEXISTS):
         assert share_a_key(earlier, later)

@@ -1,19 +1,21 @@
 """The jobs that an LLM does. Each reads, asks once, and returns what to commit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from memloft.entries import facts
 from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.models.llm import LLM
 from memloft.replacement import linking
+from memloft.replacement.pairs import open_pairs
 from memloft.replacement.rules import settle
 from memloft.replacement.sql import links
 from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
 from memloft.salience import roles
-from memloft.salience.findings import ExtractedFact
-from memloft.salience.grounding import borrows, supporting_sentence
+from memloft.salience.extraction import ExtractedFact
+from memloft.salience.grounding import borrows, shares_words, supporting_sentence
+from memloft.salience.spoken import question_in
 from memloft.storage import citations, entries
 from memloft.storage.citations import Citation
 from memloft.storage.entries import Row
@@ -25,6 +27,7 @@ from memloft.tiers.sql.pages import PageRow
 from memloft.tiers.sql.persona import PersonaNote
 
 _MESSAGES_PORTRAYED = 12
+_LONGEST_ANSWER = 80
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class _Proposal:
 
     finding: ExtractedFact
     message: Row
-    exchange: Sequence[Row]
+    cited: Sequence[Row]
     retires: Sequence[Row]
 
 
@@ -56,9 +59,22 @@ def review(scope: Scope, llm: LLM, page_numbers: Sequence[int]) -> Outcome | Non
     if not messages:
         return None
     stored = _nearest_statements(scope, messages)
+    # A short answer opens an exchange, so its question ends the one before.
+    by_number = {row.number: row for row in (*context, *messages)}
+    questions = {
+        row.number: asked
+        for row in messages
+        if (asked := by_number.get(row.previous or 0))
+        and asked.entry.source != row.entry.source == "user"
+        if len(row.entry.text) <= _LONGEST_ANSWER and "?" in question_in(asked.entry.text)
+    }
+    with_questions = [[*filter(None, [questions.get(each[0].number)]), *each] for each in exchanges]
     topic = (before.summary or "") if before else ""
     reviews = roles.review(
-        llm, [[row.entry for row in each] for each in exchanges], [r.entry for r in stored], topic
+        llm,
+        [[row.entry for row in each] for each in with_questions],
+        [r.entry for r in stored],
+        topic,
     )
     shown = [topic, *(row.entry.text for row in [*messages, *stored])]
     answered = [(batch[i], exchanges[i], reviews[i]) for i in range(len(batch)) if i in reviews]
@@ -67,13 +83,15 @@ def review(scope: Scope, llm: LLM, page_numbers: Sequence[int]) -> Outcome | Non
         for _, exchange, verdict in answered
         if scope.settings.salience.facts and verdict.salience >= scope.settings.salience.threshold
         for note in verdict.memories
-        if (proposal := _proposal(note, exchange, stored, shown))
+        if (proposal := _proposal(note, exchange, questions, stored, shown))
     ]
     writer = EntryWriter(scope, [proposal.finding.text for proposal in proposals])
 
     def commit(transaction: Transaction) -> None:
         for page, exchange, verdict in answered:
             _chain(scope, transaction, page, exchange, verdict, shown)
+            if not verdict.memories and verdict.salience < scope.settings.salience.threshold:
+                facts.reject(scope, transaction, exchange)
         for proposal in proposals:
             _consolidate(scope, transaction, writer, proposal)
 
@@ -81,24 +99,27 @@ def review(scope: Scope, llm: LLM, page_numbers: Sequence[int]) -> Outcome | Non
 
 
 def judge(scope: Scope, llm: LLM, statement_numbers: Sequence[int]) -> Outcome | None:
-    """Settles the pairs that the pair model was unsure of."""
+    """Has the last word on what the pair model retired, doubted or was not there to judge."""
     with scope.read() as transaction:
-        doubts = [
-            d for d in links.backward(transaction, statement_numbers) if d.relation == "doubt"
-        ]
-        pairs = linking.open_pairs(scope, transaction, [doubt[:2] for doubt in doubts])
-    if not pairs:
+        found = [e for e in links.backward(transaction, statement_numbers) if e.basis == "model"]
+        rows = entries.by_numbers(transaction, [number for link in found for number in link[:2]])
+    if not found:
         return None
-    verdicts = roles.outdated(llm, [(p.earlier.entry.text, p.later.entry.text) for p in pairs])
+    texts = [(rows[link.earlier].entry.text, rows[link.later].entry.text) for link in found]
+    verdicts = roles.outdated(llm, texts)
 
     def commit(transaction: Transaction) -> None:
-        for pair, is_outdated in zip(pairs, verdicts, strict=True):
+        unchanged = set(links.backward(transaction, statement_numbers))
+        for link, is_outdated in zip(found, verdicts, strict=False):
+            if link not in unchanged:
+                continue
             if is_outdated:
-                linking.retire(scope, transaction, pair)
+                for pair in open_pairs(scope, transaction, [link[:2]]):
+                    linking.retire(scope, transaction, pair, "llm")
             else:
-                links.put(transaction, [pair.link("rivals")])
+                links.put(transaction, [link._replace(relation="coexists", basis="llm")])
 
-    return Outcome([row for pair in pairs for row in (pair.earlier, pair.later)], commit)
+    return Outcome(list(rows.values()), commit)
 
 
 def promote(scope: Scope, llm: LLM, segment_numbers: Sequence[int]) -> Outcome | None:
@@ -143,17 +164,23 @@ def _nearest_statements(scope: Scope, messages: Sequence[Row]) -> list[Row]:
 
 
 def _proposal(
-    note: roles.ProposedMemory, exchange: Sequence[Row], stored: Sequence[Row], shown: Sequence[str]
+    note: roles.ProposedMemory,
+    exchange: Sequence[Row],
+    questions: Mapping[int, Row],
+    stored: Sequence[Row],
+    shown: Sequence[str],
 ) -> _Proposal | None:
-    """The note, if a user's message bears it out."""
+    """The note, if a user's message bears it out, by itself or as the answer to a question."""
     text = note.text.strip()
-    if borrows(text, [row.entry.text for row in exchange], shown):
-        return None
-    for message in exchange:
-        quote = supporting_sentence(text, message.entry.text)
-        if quote and message.entry.source == "user":
+    for message in (row for row in exchange if row.entry.source == "user"):
+        said, asked = message.entry.text, questions.get(message.number)
+        quote = supporting_sentence(text, said)
+        if asked and not borrows(text, [said, question_in(asked.entry.text)], [text]):
+            quote = quote or (said if shares_words(text, said) else None)
+        cited = [*exchange, *([asked] if asked and quote == said else [])]
+        if quote and not borrows(text, [row.entry.text for row in cited], shown):
             retires = [row for number, row in enumerate(stored, 1) if number in note.replaces]
-            return _Proposal(ExtractedFact(text, note.kind, quote), message, exchange, retires)
+            return _Proposal(ExtractedFact(text, note.kind, quote), message, cited, retires)
     return None
 
 
@@ -164,16 +191,17 @@ def _consolidate(
     row = next((r for r in drawn if r.fingerprint == fingerprint(proposal.finding.text)), None)
     if row is None:
         (row,) = facts.draw(scope, transaction, writer, proposal.message, [proposal.finding])
-        citations.add(
-            transaction, [Citation(row.number, each.number) for each in proposal.exchange]
-        )
+        citations.add(transaction, [Citation(row.number, each.number) for each in proposal.cited])
+    elif row.noise:
+        row = facts.restore(scope, transaction, row)
     if not scope.settings.timeline.replacement:
         return
     candidates = [(row.number, old.number) for old in proposal.retires]
-    for pair in linking.open_pairs(scope, transaction, candidates):
+    for pair in open_pairs(scope, transaction, candidates):
         # The LLM decides only what the rules leave open.
-        if pair.earlier in proposal.retires and settle(*pair.statements) is not Verdict.KEEPS:
-            linking.retire(scope, transaction, pair)
+        is_open = pair.is_change and settle(*pair.statements) is not Verdict.KEEPS
+        if pair.earlier in proposal.retires and is_open:
+            linking.retire(scope, transaction, pair, "llm")
 
 
 def _chain(

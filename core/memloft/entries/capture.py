@@ -1,15 +1,15 @@
 """Storing conversations."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from memloft import checks, limits
 from memloft.entries import facts, replays
+from memloft.entries.facts import Extracted, Said
 from memloft.entries.writer import EntryWriter
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
-from memloft.salience.findings import ExtractedFact
 from memloft.storage import entries, turns
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -109,30 +109,43 @@ class _Capture:
     def store(self, messages: Sequence[Message], progress: Progress | None) -> list[Entry]:
         with self.scope.read() as transaction:
             steps = self._plan(transaction, messages)
+            said = list(self._said(transaction, steps))
         if not steps:
             return []
-        found = {step.turn: self._found_in(step.message) for step in steps}
-        texts = [
-            text
-            for step in steps
-            for text in (step.message.content, *(each.text for each in found[step.turn]))
-        ]
+        extracted = facts.read(self.scope, said)
+        texts = [*(step.message.content for step in steps), *facts.texts_of(extracted)]
         writer = EntryWriter(self.scope, texts, progress)
         stored = []
         with self.scope.write() as transaction:
             # Planned again, since another writer may have stored some of them meanwhile.
             for step in self._plan(transaction, messages):
                 if step.edits:
-                    stored.append(self._edit(transaction, writer, step, step.edits))
+                    stored.append(self._edit(transaction, writer, step, step.edits, extracted))
                     continue
                 row = self._append(transaction, writer, step)
-                own = found[step.turn] if step.turn in found else self._found_in(step.message)
-                facts.draw(self.scope, transaction, writer, row, own)
+                found = facts.take(self.scope, transaction, row, extracted)
+                facts.draw(self.scope, transaction, writer, row, found)
                 stored.append(row.entry)
         return [entry for entry in stored if entry]
 
-    def _found_in(self, message: Message) -> list[ExtractedFact]:
-        return facts.found_in(self.scope, message.role, message.content)
+    def _said(self, transaction: Transaction, steps: Sequence[_Step]) -> Iterator[Said]:
+        """The user's messages, each with the turn that it will follow in the record."""
+        last: Message | None = None
+        for step in (each for each in steps if each.message.role != "tool"):
+            message = step.message
+            if step.edits:
+                row = entries.by_numbers(transaction, [step.edits.number])[step.edits.number]
+                before = facts.said_in(transaction, row).before
+            else:
+                last = last or _last_message(transaction, step.conversation)
+                before = (
+                    last.content
+                    if last and (last.role, last.name) != (message.role, message.name)
+                    else ""
+                )
+                last = message
+            if facts.yields_facts(self.scope, message.role):
+                yield Said(message.content, before)
 
     def _plan(self, transaction: Transaction, messages: Sequence[Message]) -> list[_Step]:
         # Tool results have a sequence of their own, as only some calls capture them.
@@ -189,7 +202,12 @@ class _Capture:
         return row
 
     def _edit(
-        self, transaction: Transaction, writer: EntryWriter, step: _Step, stored: Turn
+        self,
+        transaction: Transaction,
+        writer: EntryWriter,
+        step: _Step,
+        stored: Turn,
+        extracted: Extracted,
     ) -> Entry | None:
         """Stores a message whose host has changed its words as a new version."""
         turn = step.turn._replace(position=stored.position, number=stored.number)
@@ -198,4 +216,10 @@ class _Capture:
         if old.entry.text == step.message.content:
             return None
         entry = replace(old.entry, text=step.message.content)
-        return facts.revise(self.scope, transaction, writer, old, entry).entry
+        return facts.revise(self.scope, transaction, writer, old, entry, extracted).entry
+
+
+def _last_message(transaction: Transaction, conversation: int) -> Message | None:
+    turn = turns.last(transaction, conversation)
+    rows = entries.by_numbers(transaction, [turn.number] if turn else []).values()
+    return next((Message(r.entry.source, r.entry.text, name=r.entry.speaker) for r in rows), None)

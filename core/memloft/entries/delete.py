@@ -3,17 +3,14 @@
 from typing import Unpack
 
 from memloft.entries import spool
-from memloft.entries.read import own_row, reread, with_status
+from memloft.entries.read import own_row, reread, same_statements
 from memloft.entries.removal import remove
-from memloft.entries.write import metadata_agrees
 from memloft.errors import UsageError
 from memloft.runtime.feature import features
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
-from memloft.storage.entries import Row
 from memloft.storage.filters import Filters, Selection
-from memloft.storage.record import Transaction
-from memloft.types import STATEMENT_KINDS, Deletion
+from memloft.types import Deletion
 
 
 def delete(scope: Scope, entry_id: str) -> Deletion:
@@ -21,22 +18,7 @@ def delete(scope: Scope, entry_id: str) -> Deletion:
     row = own_row(scope, entry_id)
     with scope.write() as transaction:
         row = reread(scope, transaction, row)
-        return remove(scope, transaction, [row, *_repeats(scope, transaction, row)])
-
-
-def _repeats(scope: Scope, transaction: Transaction, row: Row) -> list[Row]:
-    """The same statement from other times. Search showed them as one, so they go as one."""
-    entry = row.entry
-    same = entries.with_fingerprint(transaction, row.fingerprint, scope.view())
-    stale = {e.id: bool(e.replaced_by) for e in with_status(scope, transaction, same)}
-    return [
-        other
-        for other in same
-        if other.entry.kind in STATEMENT_KINDS
-        and (other.entry.space, other.entry.speaker) == (entry.space, entry.speaker)
-        and stale[other.entry.id] == stale[entry.id]
-        and metadata_agrees(other.entry, entry)
-    ]
+        return remove(scope, transaction, same_statements(scope, transaction, row))
 
 
 def forget(scope: Scope, **filters: Unpack[Filters]) -> int:
@@ -47,7 +29,7 @@ def forget(scope: Scope, **filters: Unpack[Filters]) -> int:
         )
     spool.drain(scope)
     with scope.write() as transaction:
-        rows = entries.select(transaction, scope.view(), selection)
+        rows = entries.select(transaction, scope.view(), selection, demoted=True)
         return len(remove(scope, transaction, rows).ids)
 
 

@@ -1,6 +1,6 @@
 """The entries themselves, which all other data is derived from."""
 
-from memloft.entries import delete, spool
+from memloft.entries import delete, rereading, spool
 from memloft.entries.backfill import fill_vectors
 from memloft.entries.export import origins, part
 from memloft.runtime.feature import Feature, Round
@@ -14,6 +14,7 @@ class Entries(Feature):
 
     def consolidate(self, scope: Scope, work: Round) -> None:
         spool.drain(scope)
+        rereading.read_all(scope, work.progress)
         fill_vectors(scope, progress=work.progress)
 
     def expire(self, scope: Scope) -> None:

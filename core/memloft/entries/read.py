@@ -12,7 +12,7 @@ from memloft.storage import entries
 from memloft.storage.entries import Row
 from memloft.storage.filters import Filters, Selection
 from memloft.storage.record import Transaction
-from memloft.types import Entry
+from memloft.types import STATEMENT_KINDS, Entry
 
 
 def get(scope: Scope, entry_id: str) -> Entry:
@@ -54,17 +54,29 @@ def with_status(scope: Scope, transaction: Transaction, rows: Sequence[Row]) -> 
     said = {row.number: row.entry.text for row in rows if row.entry.kind == "message"}
     drawn = entries.notable_facts(transaction, said)
     numbers = [row.number for row in [*rows, *drawn]]
-    successors = links.successors(transaction, numbers, scope.now())
-    later = entries.by_numbers(transaction, [link.later for link in successors.values()])
-    ids = {number: later[link.later].entry.id for number, link in successors.items()}
+    onward = links.onward(transaction, numbers, scope.now())
+    later = entries.by_numbers(transaction, [link.later for link in onward])
+    replaced = {
+        e.earlier: later[e.later].entry.id for e in onward[::-1] if e.relation == "replaces"
+    }
+    perhaps = {e.earlier: later[e.later].entry.id for e in onward if e.relation == "perhaps"}
+    perhaps = {number: each for number, each in perhaps.items() if number not in replaced}
     for fact in drawn:
         message = fact.parent or 0
-        if fact.number in ids:
-            ids[message] = ids[fact.number]
+        if fact.number in replaced:
+            replaced[message] = replaced[fact.number]
+        elif fact.number in perhaps:
+            perhaps[message] = perhaps[fact.number]
         elif fact.entry.version > 1 and fact.entry.text not in said[message]:
-            ids.setdefault(message, fact.entry.id)
+            replaced.setdefault(message, fact.entry.id)
     return [
-        replace(row.entry, replaced_by=ids[row.number]) if row.number in ids else row.entry
+        replace(
+            row.entry,
+            replaced_by=replaced.get(row.number),
+            perhaps_replaced_by=perhaps.get(row.number),
+        )
+        if row.number in replaced or row.number in perhaps
+        else row.entry
         for row in rows
     ]
 
@@ -103,3 +115,23 @@ def _not_found(entry_id: str) -> NotFoundError:
 def spaces(scope: Scope) -> list[str]:
     with scope.read() as transaction:
         return sorted(entries.spaces(transaction, scope.view()), key=lambda n: (n.casefold(), n))
+
+
+def same_statements(scope: Scope, transaction: Transaction, row: Row) -> list[Row]:
+    """A statement, and the same from other times. Search shows them as one, so they fare as one."""
+    entry = row.entry
+    same = entries.with_fingerprint(transaction, row.fingerprint, scope.view())
+    stale = {e.id: bool(e.replaced_by) for e in with_status(scope, transaction, same)}
+    return [row] + [
+        other
+        for other in same
+        if other.entry.kind in STATEMENT_KINDS
+        and other.number != row.number
+        and (other.entry.space, other.entry.speaker) == (entry.space, entry.speaker)
+        and stale[other.entry.id] == stale[entry.id]
+        and metadata_agrees(other.entry, entry)
+    ]
+
+
+def metadata_agrees(one: Entry, other: Entry) -> bool:
+    return all(one.metadata.get(key, value) == value for key, value in other.metadata.items())

@@ -7,6 +7,7 @@ from dataclasses import replace
 from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.runtime.feature import features
 from memloft.runtime.scope import Scope
+from memloft.salience.spoken import answer_in
 from memloft.storage import citations, entries, turns
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -79,9 +80,15 @@ def outlived(transaction: Transaction, message_number: int, text: str) -> set[in
     return {
         number
         for number, row in entries.by_numbers(transaction, quotes).items()
-        # One that has been corrected no longer depends on the message's wording.
-        if (row.entry.text if row.entry.version == 1 else quotes[number] or "") not in text
+        if not _rests_on(row, quotes[number], text)
     }
+
+
+def _rests_on(row: Row, quote: str | None, text: str) -> bool:
+    # One that has been corrected no longer depends on the message's wording.
+    if row.entry.version > 1 or answer_in(row.entry.text) == quote:
+        return (quote or "") in text
+    return row.entry.text in text
 
 
 def _without(text: str, quotes: Iterable[str], *, whole_clauses: bool) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 
 from memloft import checks
 from memloft.checks import When
-from memloft.entries import facts, spool
-from memloft.entries.read import own_row, reread, with_status
+from memloft.entries import facts, rereading, spool, verdicts
+from memloft.entries.facts import Extracted
+from memloft.entries.read import metadata_agrees, own_row, reread, with_status
 from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.errors import UsageError
 from memloft.replacement import linking
@@ -29,6 +30,7 @@ def add(
     at: When | None = None,
     expires: When | None = None,
     source: str = "user",
+    replaces: Iterable[str] = (),
     everywhere: bool = False,
 ) -> Entry:
     entry = Entry(
@@ -44,6 +46,7 @@ def add(
         expires=checks.optional_time(expires, "expires"),
     )
     spool.drain(scope)
+    outdated = [own_row(scope, each) for each in checks.names(replaces, "replaces")]
     writer = EntryWriter(scope, [entry.text])
     with scope.write() as transaction:
         if stored := _stored_as(scope, transaction, entry, dated=at is not None):
@@ -51,6 +54,18 @@ def add(
         else:
             row = writer.insert(transaction, entry)
             linking.enter(scope, transaction, row)
+        for old in outdated:
+            verdicts.replace(scope, transaction, reread(scope, transaction, old), row, entry.at)
+        linked = [
+            *links.backward(transaction, [row.number]),
+            *links.forward(transaction, [row.number]),
+        ]
+        by_rule = [e for e in linked if e.basis == "rule" and e.relation != "coexists"]
+        if not by_rule:
+            return with_status(scope, transaction, [row])[0]
+    # Reading costs as much as embedding, so it waits for consolidation unless a link hangs on it.
+    rereading.read(scope, [number for link in by_rule for number in link[:2]])
+    with scope.read() as transaction:
         return with_status(scope, transaction, [row])[0]
 
 
@@ -75,7 +90,17 @@ def update(
         raise UsageError("There is nothing to update. Give text, tags, metadata or at.")
     spool.drain(scope)
     row = own_row(scope, entry_id)
-    writer = EntryWriter(scope, _new_texts(scope, row.entry, changes.get("text"), source))
+    texts = [changes["text"]] if "text" in changes else []
+    extracted: Extracted = {}
+    if (
+        texts
+        and row.entry.kind == "message"
+        and facts.yields_facts(scope, source or row.entry.source)
+    ):
+        with scope.read() as transaction:
+            said = facts.said_in(transaction, row)._replace(text=texts[0])
+        extracted = facts.read(scope, [said])
+    writer = EntryWriter(scope, [*texts, *facts.texts_of(extracted)])
     with scope.write() as transaction:
         row = reread(scope, transaction, row)
         entry = replace(row.entry, **changes)
@@ -85,20 +110,8 @@ def update(
             at = changes.get("at") or (entry.at if replaced else scope.now())
             entry = replace(entry, at=at, source=source or entry.source)
         if entry != row.entry:
-            row = facts.revise(scope, transaction, writer, row, entry)
+            row = facts.revise(scope, transaction, writer, row, entry, extracted)
         return with_status(scope, transaction, [row])[0]
-
-
-def metadata_agrees(one: Entry, other: Entry) -> bool:
-    return all(one.metadata.get(key, value) == value for key, value in other.metadata.items())
-
-
-def _new_texts(scope: Scope, old: Entry, text: str | None, source: str | None) -> list[str]:
-    """What an update will store: its text and, for a message, the facts in it."""
-    if text is None:
-        return []
-    found = facts.found_in(scope, source or old.source, text) if old.kind == "message" else []
-    return [text, *(finding.text for finding in found)]
 
 
 def _stored_as(scope: Scope, transaction: Transaction, new: Entry, *, dated: bool) -> Row | None:
@@ -107,12 +120,16 @@ def _stored_as(scope: Scope, transaction: Transaction, new: Entry, *, dated: boo
     same = entries.with_fingerprint(transaction, fingerprint(new.text), view)
     # Without a date it is said now, after whatever was stored while it waited for the lock.
     at = new.at if dated else view.now
-    same = [row for row in same if row.entry.at <= at and _stands_for(row.entry, new)]
+    same = [
+        row for row in same if row.entry.at <= at and not row.noise and _stands_for(row.entry, new)
+    ]
     replaced = links.successors(transaction, [r.number for r in same], view.now, max(at, view.now))
     for row in sorted(same, key=lambda each: (each.entry.space != new.space, each.number)):
         holds = row.number not in replaced or (dated and row.entry.at == at)
-        # One that is true in every space could not retire a rival in this one.
-        if holds and (row.entry.space == new.space or not linking.has_rival(transaction, new)):
+        # One that is true in every space could not retire what contradicts it in this one.
+        if holds and (
+            row.entry.space == new.space or not linking.contradicts_any(transaction, new)
+        ):
             return row
     return None
 

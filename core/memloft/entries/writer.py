@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from memloft.runtime.scope import Scope
-from memloft.salience.noise import is_noise
+from memloft.salience import sql as readings
+from memloft.salience.reader import Label
 from memloft.search.analysis import analyse
+from memloft.search.noise import is_noise
 from memloft.search.terms import normalized
 from memloft.storage import analyses, entries, state
 from memloft.storage.analyses import Analysis
 from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
-from memloft.types import Entry, Progress
+from memloft.types import STATEMENT_KINDS, Entry, Progress
 
 _TEXTS_PER_STEP = 128
 _COPULA = re.compile(r" (?:is|are) ")
@@ -50,8 +52,9 @@ class EntryWriter:
         *,
         previous: int | None = None,
         parent: int | None = None,
+        label: Label | None = None,
     ) -> Row:
-        """Stores a new entry. One with an empty id is given an id."""
+        """Stores a new entry. With no id it is given one, and with no label it is read later."""
         entry = replace(entry, id=entry.id or entries.new_id(transaction))
         if entry.kind == "message" and not entry.message_ids:
             entry = replace(entry, message_ids=(entry.id,))
@@ -59,6 +62,8 @@ class EntryWriter:
         row = Row(number, entry, fingerprint(entry.text), None, previous, parent, noise)
         entries.insert(transaction, row)
         analyses.insert(transaction, number, self._analysis(transaction, entry.text))
+        if entry.kind in STATEMENT_KINDS:
+            readings.put(transaction, number, label)
         return row
 
     def revise(self, transaction: Transaction, old: Row, entry: Entry) -> Row:
@@ -70,6 +75,8 @@ class EntryWriter:
         entries.supersede(transaction, old, row, entry.at)
         if entry.text != old.entry.text:
             self.put_analysis(transaction, row)
+        if entry.kind in STATEMENT_KINDS and (entry.text != old.entry.text or old.noise):
+            readings.put(transaction, row.number, None)
         return row
 
     def put_analysis(self, transaction: Transaction, row: Row) -> None:

@@ -13,6 +13,8 @@ from memloft.messages import Message
 from memloft.models.tokens import count_tokens
 from memloft.text import blocks
 
+_SHOW_MEMORIES = ("retrieve_memory", "add_memory")
+
 
 class Transcript(Generic[Native]):
     """A list of a framework's messages. Every change makes a new one.
@@ -38,8 +40,8 @@ class Transcript(Generic[Native]):
                 self.question_at = position
             if reading.note.recalled is not None and self.question_at >= 0:
                 self.recalls.setdefault(self.question_at, reading.note.recalled)
-            # Only this tool's results count, so no user or web page can have a memory shown.
-            ours = message.role == "tool" and tools.get(message.tool_call_id) == "retrieve_memory"
+            # Only these tools' results count, so no user or web page can have a memory shown.
+            ours = message.role == "tool" and tools.get(message.tool_call_id) in _SHOW_MEMORIES
             if ours and (packed := references.unpack(message.content)):
                 self._retrieved[position] = packed
 

@@ -1,8 +1,6 @@
 """The embedder protocol, and the default embedder."""
 
-import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any, Protocol, TypeAlias
 
@@ -11,18 +9,19 @@ from numpy.typing import NDArray
 
 from memloft.errors import ModelError
 from memloft.models.hub import HubFile, Lazy, fetch, fetch_unpinned
+from memloft.models.onnx import on_all_cores, open_session
 
 Vectors: TypeAlias = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-_TOKENIZER = HubFile(
+TOKENIZER = HubFile(
     DEFAULT_MODEL,
     _REVISION,
     "tokenizer.json",
     "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 )
-_WEIGHTS = HubFile(
+WEIGHTS = HubFile(
     DEFAULT_MODEL,
     _REVISION,
     "onnx/model_quantized.onnx",
@@ -66,10 +65,7 @@ class OnnxEmbedder:
     def embed(self, texts: Sequence[str]) -> Vectors:
         self._load()
         # One text per run: int8 vectors shift with the batch they are in, which costs recall.
-        if len(texts) <= 2:
-            return np.array([self._embed_one(text) for text in texts])
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return np.array(list(pool.map(self._embed_one, texts)))
+        return np.array(on_all_cores(self._embed_one, texts))
 
     def _embed_one(self, text: str) -> Vectors:
         tokenizer, session = self._load()
@@ -86,29 +82,22 @@ class OnnxEmbedder:
 @cache
 def _open(model: str) -> tuple[Any, Any]:
     if model == DEFAULT_MODEL:
-        return _read(fetch(_TOKENIZER), fetch(_WEIGHTS))
-    paths = [fetch_unpinned(model, file.name) for file in (_TOKENIZER, _WEIGHTS)]
+        return _read(fetch(TOKENIZER), fetch(WEIGHTS))
+    paths = [fetch_unpinned(model, file.name) for file in (TOKENIZER, WEIGHTS)]
     try:
         return _read(*paths)
     except Exception as error:  # Tokenizers and ONNX share no base class.
         raise ModelError(
             f"{' or '.join(paths)} is unusable ({error}). "
             f"If it is damaged, run `hf download --force-download {model} "
-            f"{_TOKENIZER.name} {_WEIGHTS.name}`."
+            f"{TOKENIZER.name} {WEIGHTS.name}`."
         ) from error
 
 
 def _read(tokenizer_path: str, weights_path: str) -> tuple[Any, Any]:
-    import onnxruntime
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_file(tokenizer_path)
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.log_severity_level = 3
-    session = onnxruntime.InferenceSession(
-        weights_path, options, providers=["CPUExecutionProvider"]
-    )
-    return tokenizer, session
+    return tokenizer, open_session(weights_path)

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from memloft.models.products import Array, in_bfloat16, in_float32
+Array: TypeAlias = NDArray[np.float32]
 
 
 def map_weights(path: str) -> dict[str, Array]:
@@ -16,31 +18,23 @@ def map_weights(path: str) -> dict[str, Array]:
         header = json.loads(file.read(size))
     data = np.asarray(np.memmap(path, np.uint8, "r", offset=8 + size))
     return {
-        name.removeprefix("deberta."): data[slice(*tensor["data_offsets"])]
-        .view(np.float32)
-        .reshape(tensor["shape"])
+        name: data[slice(*tensor["data_offsets"])].view(np.float32).reshape(tensor["shape"])
         for name, tensor in header.items()
         if tensor.get("dtype") == "F32"
     }
 
 
 class Layers:
-    """Unless they are `rounded`, they give the same answers on every CPU."""
-
-    def __init__(
-        self, weights: Mapping[str, Array], norm_epsilon: float, rounded: bool = False
-    ) -> None:
-        product = in_bfloat16 if rounded else in_float32
-        self._products = {
-            name: product(tensor)
-            for name, tensor in weights.items()
-            if tensor.ndim == 2 and "embeddings" not in name
+    def __init__(self, weights: Mapping[str, Array], norm_epsilon: float) -> None:
+        # BLAS needs aligned memory, which a mapped file does not promise.
+        self._weights = {
+            name: each if "embeddings" in name else np.require(each, requirements="A")
+            for name, each in weights.items()
         }
-        self._weights = {name: each for name, each in weights.items() if name not in self._products}
         self._norm_epsilon = norm_epsilon
 
     def linear(self, name: str, states: Array) -> Array:
-        result = self._products[f"{name}.weight"](states)
+        result = states @ self._weights[f"{name}.weight"].T
         result += self._weights[f"{name}.bias"]
         return result
 

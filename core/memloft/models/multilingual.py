@@ -9,8 +9,7 @@ import numpy as np
 
 from memloft.models.cores import in_batches
 from memloft.models.hub import HubFile, Lazy, fetch
-from memloft.models.layers import Layers, map_weights
-from memloft.models.products import Array
+from memloft.models.layers import Array, Layers, map_weights
 
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from memloft.replacement import lexicon
-from memloft.replacement.mood import is_hedged
 from memloft.replacement.statement import Statement
 from memloft.replacement.words import Word, words_of
 
@@ -15,6 +14,7 @@ EMPLOYER = ("work", "at")
 BE = ("be",)
 
 _LONGEST_TEXT = 300
+_ASKS = re.compile(r"[?？](?! [a-z])")
 _WE = re.compile(r"\bwe\b", re.IGNORECASE)
 _SYNONYMS = {
     ("reside", "in"): HOME,
@@ -57,7 +57,7 @@ class Claim:
 
 @lru_cache(maxsize=20_000)
 def claim_of(statement: Statement) -> Claim | None:
-    if len(statement.text) > _LONGEST_TEXT or is_hedged(statement.text):
+    if len(statement.text) > _LONGEST_TEXT or _ASKS.search(statement.text):
         return None
     said = words_of(statement)
     if any(word.among(lexicon.ADDITIVES) or word.among(lexicon.MODALS) for word in said):

@@ -1,11 +1,16 @@
 """Which statement replaced which, and when each was said."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from memloft.replacement import linking
-from memloft.replacement.sql import links, repeat_times, statements
-from memloft.replacement.sql.links import Link, Relation
+from memloft.replacement.sql import links, reinstatements, repeat_times, statements
+from memloft.replacement.sql.links import Basis, Link, Relation
+from memloft.replacement.sql.reinstatements import Reinstatement
 from memloft.runtime.parts import EntryId, ExportLine, Merge, Part, Time
 from memloft.runtime.scope import Scope
 from memloft.storage import jobs, state
@@ -14,14 +19,17 @@ from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS
 
+_IN_FORMAT_1 = {"rivals": "coexists", "doubt": "undecided"}
+
 
 class LinkLine(ExportLine):
     type = "link"
 
     earlier: EntryId
     later: EntryId
-    relation: Relation
+    relation: Annotated[Relation, BeforeValidator(lambda name: _IN_FORMAT_1.get(str(name), name))]
     since: Time
+    basis: Basis = "unchecked"
 
 
 class StatementLine(ExportLine):
@@ -34,12 +42,26 @@ class StatementLine(ExportLine):
     awaits_llm: bool = False
 
 
+class ReinstatementLine(ExportLine):
+    """`through` is the entry that was stored last when the user reinstated the statement."""
+
+    type = "reinstatement"
+
+    id: EntryId
+    at: Time
+    through: EntryId
+
+
 def _dump_links(
     scope: Scope, transaction: Transaction, ids: dict[int, str]
 ) -> Iterator[ExportLine]:
-    for earlier, later, relation, since in links.every(transaction):
+    for earlier, later, relation, since, basis in links.every(transaction):
         yield LinkLine(
-            earlier=ids[earlier], later=ids[later], relation=relation, since=from_micros(since)
+            earlier=ids[earlier],
+            later=ids[later],
+            relation=relation,
+            since=from_micros(since),
+            basis=basis,
         )
 
 
@@ -49,11 +71,20 @@ def _restore_links(merge: Merge, lines: Sequence[LinkLine]) -> None:
             earlier, later = (merge.row(transaction, each) for each in (line.earlier, line.later))
             if not (earlier and later):
                 continue
-            link = Link(earlier.number, later.number, line.relation, to_micros(line.since))
+            link = Link(
+                earlier.number, later.number, line.relation, to_micros(line.since), line.basis
+            )
             moment = statements.moments(transaction, [link.earlier]).get(link.earlier)
             said_again = moment and moment.said_at > link.since
             linked = any(each[:2] == link[:2] for each in links.backward(transaction, [link.later]))
-            if not (said_again or linked or links.leads_to(transaction, link.later, link[0])):
+            held = reinstatements.of(transaction, [link.earlier]).get(link.earlier)
+            overruled = held and link.since < held.at
+            if not (
+                said_again
+                or linked
+                or overruled
+                or links.leads_to(transaction, link.later, link[0])
+            ):
                 links.put(transaction, [link])
 
 
@@ -78,7 +109,7 @@ def _restore_statements(merge: Merge, lines: Sequence[StatementLine]) -> None:
     with scope.write() as transaction:
         for line in lines:
             row = merge.row(transaction, line.id)
-            if row is None or row.entry.kind not in STATEMENT_KINDS:
+            if row is None or row.noise or row.entry.kind not in STATEMENT_KINDS:
                 continue
             said_before = sorted(time for time in line.said_before if time < line.last_said)
             if moment := statements.moments(transaction, [row.number]).get(row.number):
@@ -103,6 +134,28 @@ def _enter_as_settled(transaction: Transaction, row: Row, line: StatementLine) -
     statements.mark_judged(transaction, [row.number] if line.judged else [])
 
 
+def _dump_reinstatements(
+    scope: Scope, transaction: Transaction, ids: dict[int, str]
+) -> Iterator[ExportLine]:
+    numbers = sorted(ids)
+    for number, (at, through) in reinstatements.of(transaction, numbers).items():
+        last = numbers[max(bisect_right(numbers, through) - 1, 0)]
+        yield ReinstatementLine(id=ids[number], at=from_micros(at), through=ids[last])
+
+
+def _restore_reinstatements(merge: Merge, lines: Sequence[ReinstatementLine]) -> None:
+    with merge.scope.write() as transaction:
+        for line in lines:
+            if row := merge.row(transaction, line.id):
+                at, through = to_micros(line.at), merge.numbers.get(line.through) or row.number
+                reinstatements.put(transaction, row.number, Reinstatement(at, through))
+                onward = links.forward(transaction, [row.number])
+                links.drop(transaction, [link for link in onward if link.since < at])
+
+
+REINSTATEMENTS = Part(
+    ("reinstatements",), (ReinstatementLine,), _dump_reinstatements, _restore_reinstatements
+)
 LINKS = Part(("links",), (LinkLine,), _dump_links, _restore_links)
 STATEMENTS = Part(
     ("statements", "sayings", "jobs"), (StatementLine,), _dump_statements, _restore_statements

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from memloft.replacement import export, linking
 from memloft.replacement.judging import judge
 from memloft.replacement.pair_model import PairModel
-from memloft.replacement.sql import links
+from memloft.replacement.sql import links, reinstatements
 from memloft.runtime.feature import Feature, Round
 from memloft.runtime.scope import Scope
 from memloft.storage.record import Transaction
@@ -13,8 +13,8 @@ from memloft.storage.record import Transaction
 
 class Replacement(Feature):
     rebuilt = ("statement_keys",)
-    tables = ("links", "statements", "sayings", *rebuilt)
-    parts = (export.LINKS, export.STATEMENTS)
+    tables = ("links", "statements", "sayings", "reinstatements", *rebuilt)
+    parts = (export.REINSTATEMENTS, export.LINKS, export.STATEMENTS)
 
     def __init__(self) -> None:
         self.pair_model = PairModel()
@@ -26,5 +26,6 @@ class Replacement(Feature):
     def remove(
         self, scope: Scope, transaction: Transaction, numbers: Sequence[int]
     ) -> Iterable[int]:
+        reinstatements.remove(transaction, numbers)
         once_replaced = linking.leave(scope, transaction, numbers)
         return once_replaced - links.successors(transaction, once_replaced, scope.now()).keys()

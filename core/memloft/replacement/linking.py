@@ -1,54 +1,32 @@
 """Links each statement to those that it replaces or that replace it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
 
+from memloft.replacement.pairs import EVER, Pair, open_pairs, statement_of
 from memloft.replacement.rules import keys, settle
 from memloft.replacement.sql import links, repeat_times, statements
-from memloft.replacement.sql.links import Link, Relation
-from memloft.replacement.statement import Statement, Verdict
+from memloft.replacement.sql.links import Basis, Link, Relation
+from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
+from memloft.salience import sql as readings
+from memloft.salience.extraction import LONGEST_STATEMENT
 from memloft.storage import analyses, citations, entries, state
 from memloft.storage.encoding import digest, from_micros, to_micros, utc_offset
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS, Entry
 
-_AUTHORITY = {"user": 2, "assistant": 1, "tool": 0}
-# A longer note says many things, and no one statement can replace them all.
-_LONGEST_STATEMENT = 600
-_MOST_RIVALS = 5
-_EVER = datetime.max.replace(tzinfo=UTC)
-
-
-@dataclass(frozen=True)
-class Pair:
-    """Two statements, of which the later one is entitled to replace the earlier.
-
-    Attributes:
-        since: When the later one was first said after the earlier one.
-        interrupts: The later one was also said before the earlier one, which may replace it there.
-    """
-
-    earlier: Row
-    later: Row
-    since: int
-    interrupts: bool = False
-
-    @property
-    def statements(self) -> tuple[Statement, Statement]:
-        return _statement(self.earlier.entry), _statement(self.later.entry)
-
-    def link(self, relation: Relation) -> Link:
-        return Link(self.earlier.number, self.later.number, relation, self.since)
+_MOST_COEXISTING = 5
+_OUTDATING: dict[Verdict, Relation] = {Verdict.REPLACES: "replaces", Verdict.PERHAPS: "perhaps"}
 
 
 def enter(scope: Scope, transaction: Transaction, row: Row) -> None:
     """Puts a new statement on the timeline, and settles the plain cases by rule."""
-    if _belongs_on_the_timeline(row.entry):
+    if _belongs_on_the_timeline(row.entry) and not row.noise:
         statements.add(transaction, row.number, row.entry.at, lookup_keys(row.entry))
-        _settle_by_rule(scope, transaction, row)
+        settle_by_rule(scope, transaction, row)
 
 
 def reconsider(scope: Scope, transaction: Transaction, row: Row, *, redated: bool) -> None:
@@ -58,15 +36,20 @@ def reconsider(scope: Scope, transaction: Transaction, row: Row, *, redated: boo
     mends_history = not redated and links.successors(transaction, [number], scope.now())
     moment = statements.moments(transaction, [number]).get(number)
     earlier_times = repeat_times.of(transaction, [number])[number]
+    stated = [link for link in links.forward(transaction, [number]) if link.basis == "stated"]
     leave(scope, transaction, [number])
-    if not _belongs_on_the_timeline(row.entry):
+    if row.noise or not _belongs_on_the_timeline(row.entry):
         return
     statements.add(transaction, number, row.entry.at, lookup_keys(row.entry))
     if mends_history and moment:
         repeat_times.put(transaction, number, earlier_times, moment)
-    _settle_by_rule(scope, transaction, row)
+    settle_by_rule(scope, transaction, row)
     again = [link for link in links.backward(transaction, [number]) if link.earlier in before]
     links.put(transaction, [e._replace(since=min(e.since, before[e.earlier].since)) for e in again])
+    links.put(transaction, [*stated, *(e for e in before.values() if e.basis == "stated")])
+    # Consolidation judges the others again, and then needs to know since when they held.
+    outdated = [link for link in before.values() if link.relation != "coexists"]
+    links.add(transaction, [link._replace(relation="undecided") for link in outdated])
 
 
 def affirm(scope: Scope, transaction: Transaction, row: Row, at: datetime) -> None:
@@ -79,7 +62,7 @@ def affirm(scope: Scope, transaction: Transaction, row: Row, at: datetime) -> No
         repeat_times.add(transaction, number, [min(last.said_at, to_micros(at))])
     if statements.affirm(transaction, number, at):
         links.drop(transaction, links.onward(transaction, [number], now, at))
-    _settle_by_rule(scope, transaction, row)
+    settle_by_rule(scope, transaction, row)
 
 
 def leave(scope: Scope, transaction: Transaction, numbers: Sequence[int]) -> set[int]:
@@ -89,11 +72,11 @@ def leave(scope: Scope, transaction: Transaction, numbers: Sequence[int]) -> set
     once_replaced = links.remove(transaction, numbers).difference(numbers)
     # While they were replaced, they were not compared with what came later.
     for row in entries.by_numbers(transaction, once_replaced).values():
-        _settle_by_rule(scope, transaction, row)
+        settle_by_rule(scope, transaction, row)
     return once_replaced
 
 
-def retire(scope: Scope, transaction: Transaction, pair: Pair) -> None:
+def retire(scope: Scope, transaction: Transaction, pair: Pair, basis: Basis) -> None:
     """Records a replacement, also of the earlier statement's repeats and rewordings."""
     earlier, later = pair.earlier, pair.later
     for still_open in open_pairs(scope, transaction, [(earlier.number, later.number)]):
@@ -105,49 +88,24 @@ def retire(scope: Scope, transaction: Transaction, pair: Pair) -> None:
     siblings = citations.of_sources(transaction, [earlier.parent or 0])
     twins += [each.derived for each in siblings if each.quote in quotes]
     pairs = open_pairs(scope, transaction, [(twin, later.number) for twin in twins])
-    links.put(transaction, [each.link("replaces") for each in pairs if each.later == later])
+    lapsed = {link.earlier: link.since for link in links.backward(transaction, [later.number])}
+    for each in (pair for pair in pairs if pair.later == later):
+        since = min(each.since, lapsed.get(each.earlier.number, each.since))
+        links.put(transaction, [each.link("replaces", basis)._replace(since=since)])
 
 
-def has_rival(transaction: Transaction, entry: Entry) -> bool:
+def contradicts_any(transaction: Transaction, entry: Entry) -> bool:
     """Whether, by rule, a new statement contradicts one in its own space."""
     others = entries.by_numbers(transaction, statements.sharing(transaction, lookup_keys(entry)))
-    verdicts = (settle(_statement(row.entry), _statement(entry)) for row in others.values())
+    verdicts = (settle(statement_of(row.entry), statement_of(entry)) for row in others.values())
     return Verdict.REPLACES in verdicts
 
 
 def lookup_keys(entry: Entry) -> list[int]:
-    return [digest(entry.space, key) for key in keys(_statement(entry))]
+    return [digest(entry.space, key) for key in keys(statement_of(entry))]
 
 
-def open_pairs(
-    scope: Scope, transaction: Transaction, candidates: Iterable[tuple[int, int]]
-) -> list[Pair]:
-    """Of these pairs of numbers, those in which a replacement is possible and would be news."""
-    candidates = list(candidates)
-    moments = statements.moments(transaction, [number for pair in candidates for number in pair])
-    successors = links.successors(transaction, moments, scope.now(), _EVER)
-    rows = entries.by_numbers(transaction, [*moments, *(e.later for e in successors.values())])
-    earlier_times = repeat_times.of(transaction, moments)
-    ordered = {
-        tuple(sorted(pair, key=lambda number: (moments[number], number)))
-        for pair in candidates
-        if pair[0] in moments and pair[1] in moments
-    }
-    pairs = []
-    for first, second in sorted(ordered):
-        earlier, later = rows[first], rows[second]
-        times, between = [*earlier_times[second], moments[second].said_at], moments[first].said_at
-        since = next((time for time in times if time > between), between)
-        successor = successors.get(first)
-        # A successor that expires will leave the earlier statement to whatever else came after.
-        settled = successor and successor.since <= since and not rows[successor.later].entry.expires
-        if _may_replace(later, earlier) and not settled:
-            interrupts = times[0] <= between < since and _may_replace(earlier, later)
-            pairs.append(Pair(earlier, later, since, interrupts))
-    return pairs
-
-
-def _settle_by_rule(scope: Scope, transaction: Transaction, row: Row) -> None:
+def settle_by_rule(scope: Scope, transaction: Transaction, row: Row) -> None:
     if not scope.settings.timeline.replacement:
         return
     others = statements.sharing(transaction, lookup_keys(row.entry)) - {row.number}
@@ -155,20 +113,29 @@ def _settle_by_rule(scope: Scope, transaction: Transaction, row: Row) -> None:
         return
     pairs = open_pairs(scope, transaction, [(row.number, other) for other in others])
     for pair in pairs:
-        if pair.interrupts and settle(*reversed(pair.statements)) is Verdict.REPLACES:
+        if (
+            pair.interrupts
+            and pair.is_change
+            and settle(*reversed(pair.statements)) is Verdict.REPLACES
+        ):
             _split(scope, transaction, pair)
-            _settle_by_rule(scope, transaction, row)
+            settle_by_rule(scope, transaction, row)
             return
     verdicts = [(pair, settle(*pair.statements)) for pair in pairs]
-    replacing = [pair.link("replaces") for pair, verdict in verdicts if verdict is Verdict.REPLACES]
-    rivals = [pair.link("rivals") for pair, verdict in verdicts if verdict is Verdict.RIVALS]
-    links.put(transaction, replacing + rivals[-_MOST_RIVALS:])
+    outdating, coexisting = [], []
+    for pair, verdict in verdicts:
+        if verdict in _OUTDATING and pair.is_change:
+            outdating.append(pair.link(_OUTDATING[verdict], "rule"))
+        elif verdict in (*_OUTDATING, Verdict.COEXISTS):
+            coexisting.append(pair.link("coexists", "rule"))
+    links.put(transaction, outdating)
+    links.add(transaction, coexisting[-_MOST_COEXISTING:])
 
 
 def _split(scope: Scope, transaction: Transaction, pair: Pair) -> Row:
-    """Makes two entries of a statement that was said before and after a rival. Returns the new one.
+    """Makes two entries of a statement that was said before and after one that contradicts it.
 
-    There would have been two if the rival had arrived in its turn.
+    There would have been two if that one had arrived in its turn. Returns the new one.
     """
     original = pair.later
     moments = statements.moments(transaction, [pair.earlier.number, original.number])
@@ -179,20 +146,20 @@ def _split(scope: Scope, transaction: Transaction, pair: Pair) -> Row:
     statements.add(transaction, repeat.number, repeat.entry.at, lookup_keys(repeat.entry))
     repeat_times.put(transaction, repeat.number, [time for time in times if time > between], last)
     repeat_times.put(transaction, original.number, before, last._replace(said_at=last_before))
-    onward = links.onward(transaction, [original.number], scope.now(), _EVER)
+    onward = links.onward(transaction, [original.number], scope.now(), EVER)
     onward = [link for link in onward if link.since >= last.said_at]
     backward = [e for e in links.backward(transaction, [original.number]) if e.since > between]
     links.drop(transaction, [*onward, *backward])
     links.put(
         transaction,
         [
-            Link(original.number, pair.earlier.number, "replaces", between),
+            Link(original.number, pair.earlier.number, "replaces", between, "rule"),
             *(link._replace(earlier=repeat.number) for link in onward),
             *(link._replace(later=repeat.number) for link in backward),
         ],
     )
-    _settle_by_rule(scope, transaction, original)
-    _settle_by_rule(scope, transaction, repeat)
+    settle_by_rule(scope, transaction, original)
+    settle_by_rule(scope, transaction, repeat)
     return repeat
 
 
@@ -209,23 +176,10 @@ def _copy(transaction: Transaction, row: Row, said_at: int) -> Row:
     copy = Row(state.next_number(transaction), entry, row.fingerprint)
     entries.insert(transaction, copy)
     analyses.copy(transaction, row.number, copy.number)
+    readings.put(transaction, copy.number, readings.of(transaction, [row.number]).get(row.number))
     return copy
 
 
 def _belongs_on_the_timeline(entry: Entry) -> bool:
-    return entry.kind in STATEMENT_KINDS and len(entry.text) <= _LONGEST_STATEMENT
-
-
-def _may_replace(later: Row, earlier: Row) -> bool:
-    new, old = later.entry, earlier.entry
-    return (
-        new.space == old.space
-        and new.source != "tool"
-        and _AUTHORITY[new.source] >= _AUTHORITY[old.source]
-        and later.fingerprint != earlier.fingerprint
-        and (later.parent is None or later.parent != earlier.parent)
-    )
-
-
-def _statement(entry: Entry) -> Statement:
-    return Statement(entry.text, entry.speaker)
+    # A longer note says many things, and no one statement can replace them all.
+    return entry.kind in STATEMENT_KINDS and len(entry.text) <= LONGEST_STATEMENT

@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from memloft.replacement import lexicon
 from memloft.replacement.claims import BE, EMPLOYER, HOME, Claim, claim_of
-from memloft.replacement.mood import asserts
 from memloft.replacement.statement import Statement, Verdict
 from memloft.replacement.words import Word
 
@@ -27,13 +26,13 @@ _NOT_IN_A_VALUE = lexicon.CONNECTIVES | lexicon.COPULAS | lexicon.POINTERS
 
 
 def keys(statement: Statement) -> set[str]:
-    """Lookup keys. Two statements share one whenever `settle` finds a replacement or rivals."""
+    """Lookup keys. Two statements share one whenever `settle` finds that one bears on the other."""
     claim = claim_of(statement)
     return {claim.frame} if claim else set()
 
 
 def settle(earlier: Statement, later: Statement) -> Verdict:
-    if earlier == later or not asserts(later.text):
+    if earlier == later:
         return Verdict.KEEPS
     if _number_two_things(earlier.text, later.text):
         return Verdict.KEEPS
@@ -64,7 +63,7 @@ def _settle_values(old: Claim, new: Claim) -> Verdict:
     if old.relation[0] in lexicon.MANY_VALUED_VERBS:
         return Verdict.UNSURE if new.changed else Verdict.KEEPS
     if old.relation in _ONE_VALUED and _names_another(old, new):
-        return Verdict.REPLACES
+        return Verdict.PERHAPS if _says_more(old, new) else Verdict.REPLACES
     if not old.past and _changes_a_figure(old, new):
         return Verdict.REPLACES
     if not (_is_bare(old.value) and _is_bare(new.value)):
@@ -77,7 +76,7 @@ def _settle_values(old: Claim, new: Claim) -> Verdict:
     # one frame ("I went to…") is mostly a list.
     if (old.relation == BE and len(old.subject) < 3) or old.subject[-1].speaker:
         return Verdict.UNSURE
-    return Verdict.RIVALS
+    return Verdict.COEXISTS
 
 
 def _are_two_subjects(old: Claim, new: Claim) -> bool:
@@ -106,6 +105,12 @@ def _names_another(old: Claim, new: Claim) -> bool:
     if old.relation == HOME and not new.changed and in_region[0] != in_region[1]:
         return False
     return _is_idle_tail(old.value[len(before) :]) and _is_idle_tail(new.value[len(after) :])
+
+
+def _says_more(old: Claim, new: Claim) -> bool:
+    """The earlier goes on "as a nurse" or "with my wife", and the later is silent on that."""
+    before, after = (_texts(c.value[len(_leading_name(c.value)) :]) for c in (old, new))
+    return any(word in before and word not in after for word in ("as", "with"))
 
 
 def _leading_name(value: Sequence[Word]) -> list[Word]:

@@ -16,13 +16,16 @@ class Verdict(Enum):
     REPLACES = "replaces"
     """The earlier statement no longer holds."""
 
-    RIVALS = "rivals"
+    PERHAPS = "perhaps"
+    """The earlier statement says more than the part that has changed."""
+
+    COEXISTS = "coexists"
     """One subject and relation with two values, which may both hold. The newer is shown first.
 
     As with `UNSURE`, the pair model may yet find a replacement.
     """
 
     KEEPS = "keeps"
-    """Compatible, about another subject, or only a plan, question or wish."""
+    """Compatible, or about another subject."""
 
     UNSURE = "unsure"

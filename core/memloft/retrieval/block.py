@@ -22,9 +22,14 @@ class _Status(IntEnum):
     REPLACED = 0
     CURRENT = 1
     PARTLY_REPLACED = 2
+    PERHAPS_OUTDATED = 3
 
 
-_MARKS = {_Status.REPLACED: ", since replaced", _Status.PARTLY_REPLACED: ", partly replaced"}
+_MARKS = {
+    _Status.REPLACED: ", since replaced",
+    _Status.PARTLY_REPLACED: ", partly replaced",
+    _Status.PERHAPS_OUTDATED: ", perhaps outdated",
+}
 
 
 class _Reference(NamedTuple):
@@ -40,9 +45,9 @@ class _Reference(NamedTuple):
     @classmethod
     def to(cls, hit: Hit) -> "_Reference":
         entry = hit.entry
-        status = _Status.PARTLY_REPLACED if entry.replaced_by else _Status.CURRENT
-        if not hit.current:
-            status = _Status.REPLACED
+        status = _Status.PERHAPS_OUTDATED if entry.perhaps_replaced_by else _Status.CURRENT
+        if entry.replaced_by or not hit.current:
+            status = _Status.PARTLY_REPLACED if hit.current else _Status.REPLACED
         return cls(entry.id, entry.version, *hit.span, status, digest(entry.user))
 
     @classmethod
@@ -66,13 +71,19 @@ def fit_block(user: str, hits: Sequence[Hit], budget: int) -> Recall:
     """As many of the hits as fit, in their order. A first one that is too long is cut."""
     room = budget - count_tokens(_block([""]))
     fitting: list[Hit] = []
+    passed_over = False
     for hit in hits:
+        # What may have replaced it came before it, and may be what did not fit.
+        if passed_over and hit.entry.perhaps_replaced_by:
+            continue
         if not fitting:
             hit = _cut_to(user, hit, room)
         cost = count_tokens(_line(user, hit.entry, _Reference.to(hit)) + "\n")
         if cost <= room:
             fitting.append(hit)
             room -= cost
+        else:
+            passed_over = True
     text = _block([_line(user, hit.entry, _Reference.to(hit)) for hit in fitting])
     return Recall(text, count_tokens(text), fitting, [reference(hit) for hit in fitting])
 

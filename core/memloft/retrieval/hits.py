@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from memloft.replacement.sql import links
-from memloft.replacement.sql.links import Link
+from memloft.replacement.timeline import Timeline
+from memloft.salience.spoken import answer_in
 from memloft.search.analysis import is_one_passage, passage_vectors, term_hashes
 from memloft.search.catalog import Restriction
 from memloft.search.excerpts import best_span
@@ -21,8 +23,9 @@ from memloft.types import Hit
 
 # How much less well, in cosine, a statement may match and still count as what was asked about.
 _FACT_MARGIN = 0.05
-_RIVAL_MARGIN = 0.1
+_COEXISTING_MARGIN = 0.1
 _SCORE_OF_THE_EARLIER = 0.95
+_MOST_NEWER = 24
 
 
 class Found(NamedTuple):
@@ -43,6 +46,14 @@ def _origin(row: Row) -> tuple[str, int]:
     return row.entry.user, row.parent or row.number
 
 
+def _answers(fact: Row, message: Row) -> bool:
+    """Whether it is a short answer, stored with its question."""
+    answer = answer_in(fact.entry.text)
+    return (
+        bool(answer) and answer in message.entry.text and fact.entry.text not in message.entry.text
+    )
+
+
 class HitReader:
     """Reads the hits for some ranked rows of one record."""
 
@@ -59,12 +70,11 @@ class HitReader:
         self._rows = entries.by_numbers(transaction, [each.number for each in ranked])
         heads = {row.parent or row.number for row in self._rows.values()}
         self._rows |= entries.by_numbers(transaction, heads - self._rows.keys())
-        # Only a fact that has been linked or corrected can change how its message is shown.
+        # Only a fact that is linked, corrected or an answer can change how its message is shown.
         self._notable = entries.notable_facts(transaction, heads)
         self._rows |= {row.number: row for row in self._notable}
         self._analyses: dict[int, Analysis] = {}
-        self._onward: dict[int, list[Link]] = {}
-        self._read_links(list(self._rows))
+        self._timeline = Timeline(transaction, restriction.view.now, restriction.as_of, self._rows)
         found = [self._rows[each.number] for each in ranked if each.number in self._rows]
         self._asked_about = {row.number: self._part_asked_about(row) for row in found}
 
@@ -82,7 +92,7 @@ class HitReader:
         if row is None or row.parent is None or self._shown(row) is not row:
             return
         as_of = self._restriction.as_of
-        for fact in map(self._as_it_was, entries.drawn_from(self._transaction, [row.parent])):
+        for fact in map(self._as_it_was, self._drawn_from(row.parent)):
             is_other = fact.entry.id != row.entry.id and (not as_of or fact.entry.at <= as_of)
             if is_other and self._is_visible(fact) and self._passes_filters(fact):
                 share = min(max(self._match(fact), 0) / max(self._match(row), 1e-6), 1)
@@ -95,12 +105,22 @@ class HitReader:
         return focus if focus is row or self._passes_filters(focus) else row
 
     def _newer_first(self, row: Row, ranked: Ranked) -> Iterator[Found]:
-        chain = [row]
-        while (later := self._newer(chain[-1])) and later not in chain:
-            chain.append(later)
-        allowed = [later for later in reversed(chain[1:]) if self._passes_filters(later)]
-        for place, each in enumerate([*allowed, chain[0]]):
-            why = ranked.why if each is chain[0] else {**ranked.why, "newer statement": 0.0}
+        # In a message that is shown whole, a part that was not asked about may be outdated.
+        parts = self._notable_in(row)
+        in_doubt = [fact for fact in parts if self._timeline.perhaps(fact.number)]
+        seen = {row.number, *(fact.number for fact in parts)}
+        before = [later for each in (*in_doubt, row) for later in self._newer(each, seen)]
+        after = [
+            later
+            for fact in parts
+            if self._timeline.successor(fact.number)
+            for later in self._newer(fact, seen)
+        ]
+        shown = [
+            each for each in (*before, row, *after) if each is row or self._passes_filters(each)
+        ]
+        for place, each in enumerate(shown):
+            why = ranked.why if each is row else {**ranked.why, "newer statement": 0.0}
             yield self._found(each, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
 
     def _as_it_was(self, row: Row) -> Row:
@@ -110,15 +130,17 @@ class HitReader:
             return row
         versions = entries.versions(self._transaction, [row.entry.id])
         then = next((each for each in reversed(versions) if each.entry.at <= as_of), row)
-        self._read_links([then.number])
         return self._row(then.number)
 
     def _focus(self, row: Row) -> Row:
-        """For a message, the linked or corrected fact that the query is about, if there is one."""
-        facts = self._notable_in(row)
-        if not facts:
+        """For a message with a notable fact, the fact that the query is about."""
+        if not self._notable_in(row):
             return row
-        best = max(facts, key=self._match)
+        facts = self._drawn_from(row.number)
+        # By itself, a short answer says nothing.
+        if len(facts) == 1 and _answers(facts[0], row):
+            return facts[0]
+        best = max(facts, key=self._match, default=row)
         if self._match(best) >= self._match(row) - _FACT_MARGIN:
             return best
         asked = self._asked_words(row.entry.text)
@@ -127,16 +149,26 @@ class HitReader:
                 return self._rows[citation.derived]
         return row
 
-    def _newer(self, row: Row) -> Row | None:
-        """The statement that is a more current answer than this one."""
-        if row.number not in self._onward:
-            self._read_links([row.number])
-        if successor := self._successor(row.number):
-            return self._as_it_was(self._row(successor.later))
+    def _drawn_from(self, message: int) -> list[Row]:
+        drawn = [row for row in entries.drawn_from(self._transaction, [message]) if not row.noise]
+        return [self._rows.setdefault(row.number, row) for row in drawn]
+
+    def _newer(self, row: Row, seen: set[int]) -> list[Row]:
+        """The statements that are a more current answer than this one, newest first."""
+        found: list[Row] = []
+        for later in reversed(self._next_after(row)):
+            if later.number not in seen and len(seen) < _MOST_NEWER:
+                seen.add(later.number)
+                found += [*self._newer(later, seen), later]
+        return found
+
+    def _next_after(self, row: Row) -> list[Row]:
+        if outdating := self._timeline.outdating(row.number):
+            return [self._as_it_was(self._row(number)) for number in outdating]
         if meanwhile := self._meanwhile(row):
-            return meanwhile
-        rivals = (self._row(link.later) for link in reversed(self._onward[row.number]))
-        return next((rival for rival in rivals if self._answers_as_well(rival, row)), None)
+            return [meanwhile]
+        others = (self._row(link.later) for link in reversed(self._timeline.onward(row.number)))
+        return list(islice((other for other in others if self._answers_as_well(other, row)), 1))
 
     def _meanwhile(self, row: Row) -> Row | None:
         """For a statement dated in the future, the one that holds until then."""
@@ -144,28 +176,29 @@ class HitReader:
         if restriction.as_of or row.entry.at <= restriction.view.now:
             return None
         for link in links.backward(self._transaction, [row.number]):
-            self._read_links([link.earlier])
             earlier = self._row(link.earlier)
-            holds = not self._successor(link.earlier) and self._is_visible(earlier)
+            holds = not self._timeline.successor(link.earlier) and self._is_visible(earlier)
             if link.relation == "replaces" and holds:
                 return earlier
         return None
 
-    def _answers_as_well(self, rival: Row, row: Row) -> bool:
+    def _answers_as_well(self, other: Row, row: Row) -> bool:
         """Whether the query asks about what two statements share, and not for the older's value."""
         old = self._asked_words(row.entry.text)
-        if not old or not old <= (new := self._asked_words(rival.entry.text)):
+        if not old or not old <= (new := self._asked_words(other.entry.text)):
             return False
         says_all = len(new) == len(self._query.terms)
-        return says_all or self._match(rival) >= self._match(row) - _RIVAL_MARGIN
+        return says_all or self._match(other) >= self._match(row) - _COEXISTING_MARGIN
 
     def _found(self, row: Row, score: float, why: dict[str, float]) -> Found:
         shown = self._shown(row)
-        successor = self._successor(row.number)
+        successor = self._timeline.successor(row.number)
         entry = shown.entry
-        parts = (self._successor(fact.number) for fact in self._notable_in(row))
-        if link := successor or next(filter(None, parts), None):
+        numbers = [row.number, *(fact.number for fact in self._notable_in(row))]
+        if link := next(filter(None, map(self._timeline.successor, numbers)), None):
             entry = replace(entry, replaced_by=self._row(link.later).entry.id)
+        if link := next(filter(None, map(self._timeline.perhaps, numbers)), None):
+            entry = replace(entry, perhaps_replaced_by=self._row(link.later).entry.id)
         start, end = 0, len(entry.text)
         if not is_one_passage(entry.text):
             start, end = best_span(self._query, entry.text, self._analysis(shown))
@@ -189,21 +222,16 @@ class HitReader:
         if row.parent is None:
             return row
         siblings = [row, *(fact for fact in self._notable if fact.parent == row.parent)]
-        if any(fact.entry.version > 1 or self._successor(fact.number) for fact in siblings):
+        if any(
+            fact.entry.version > 1 or self._timeline.is_outdated(fact.number) for fact in siblings
+        ):
             return row
         message = self._row(row.parent)
+        if _answers(row, message):
+            return row
         as_of = self._restriction.as_of
         held_then = as_of is None or message.entry.at <= as_of
         return message if held_then and self._passes_filters(message) else row
-
-    def _successor(self, number: int) -> Link | None:
-        return next((link for link in self._onward[number] if link.relation == "replaces"), None)
-
-    def _read_links(self, numbers: list[int]) -> None:
-        now, as_of = self._restriction.view.now, self._restriction.as_of
-        self._onward |= {number: [] for number in numbers}
-        for link in links.onward(self._transaction, numbers, now, as_of):
-            self._onward[link.earlier].append(link)
 
     def _row(self, number: int) -> Row:
         if number not in self._rows:

@@ -26,10 +26,12 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
         notes = [note for note in persona.read(transaction).values() if view.sees(note.space)]
         cited = entries.by_numbers(transaction, [note.source for note in notes])
         replaced = links.successors(transaction, [*cited, *(r.number for r in latest)], view.now)
+        statuses = read.with_status(scope, transaction, latest)
         kept = list(dict.fromkeys(row.parent for row in latest if row.parent))
         working = entries.by_numbers(transaction, kept[: settings.salience.working_memory])
         working_memory = read.with_status(scope, transaction, list(working.values()))
-    distinct = {row.fingerprint: row.entry for row in latest[::-1] if row.number not in replaced}
+    pairs = list(zip(latest, statuses, strict=True))
+    distinct = {row.fingerprint: entry for row, entry in pairs[::-1] if row.number not in replaced}
     current = list(distinct.values())[::-1]
     notes = [note for note in notes if note.source not in replaced]
     if cue is None:
@@ -40,9 +42,9 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
     else:
         facts, preferences = (_bearing_on(scope, cue, kind) for kind in STATEMENT_KINDS)
     return Profile(
-        about=[entry for entry in current if is_about_identity(entry)],
-        facts=facts,
-        preferences=preferences,
+        about=_with_later([entry for entry in current if is_about_identity(entry)], statuses),
+        facts=_with_later(facts, statuses),
+        preferences=_with_later(preferences, statuses),
         working_memory=working_memory,
         knowledge=[cited[note.source].entry for note in notes if note.part == "knowledge"],
         traits=_traits(scope, notes, {number: row.entry for number, row in cited.items()}),
@@ -50,6 +52,20 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
         agent_traits=[note.text for note in notes if note.part == "agent" and note.text],
         summary="" if cue is None else _summary(scope, cue, facts + preferences, working_memory),
     )
+
+
+def _with_later(chosen: Sequence[Entry], known: Sequence[Entry]) -> list[Entry]:
+    """Before each statement that may be outdated goes the one that says so."""
+    by_id = {entry.id: entry for entry in known}
+    shown: dict[str, Entry] = {}
+    for entry in chosen:
+        chain = {entry.id: entry}
+        while (
+            later := by_id.get(entry.replaced_by or entry.perhaps_replaced_by or "")
+        ) and later.id not in chain:
+            chain[later.id] = entry = later
+        shown |= {each.id: each for each in reversed(chain.values()) if not each.replaced_by}
+    return list(shown.values())
 
 
 def _bearing_on(scope: Scope, cue: str, kind: str) -> list[Entry]:

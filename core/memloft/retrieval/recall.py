@@ -81,7 +81,8 @@ def _relevant(scope: Scope, limit: int, hidden: tuple[str, ...], query: Query) -
     if not most or len(hits) <= _HITS_BEFORE_PREFERENCES:
         return hits
     only = replace(everything, selection=Selection(kinds=("preference",)))
-    preferences = [hit for hit in search(scope, query, only, most, floor) if hit.current]
+    found = search(scope, query, only, most, floor)
+    preferences = [hit for hit in found if hit.current and not hit.entry.perhaps_replaced_by]
     return [*hits[:_HITS_BEFORE_PREFERENCES], *preferences, *hits[_HITS_BEFORE_PREFERENCES:]]
 
 

@@ -73,10 +73,10 @@ def review(
 
 
 def outdated(llm: LLM, pairs: Sequence[tuple[str, str]]) -> list[bool]:
-    """For each (earlier, later), whether the earlier no longer holds. Unanswered means no."""
+    """For each (earlier, later), whether the earlier no longer holds. The list may end early."""
     messages = prompt(_SETTLE, pairs=[{"earlier": old, "later": new} for old, new in pairs])
     reply = ask_json(llm, messages, Verdicts, max_tokens=_TOKENS_PER_PAIR * (len(pairs) + 2))
-    return [reply.verdicts[i : i + 1] == ["outdated"] for i in range(len(pairs))]
+    return [verdict == "outdated" for verdict in reply.verdicts]
 
 
 def tailored_profile(llm: LLM, cue: str, known: Sequence[Entry], max_tokens: int) -> str:

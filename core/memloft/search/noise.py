@@ -31,8 +31,4 @@ def is_noise(text: str) -> bool:
         return True
     # A ping carries times and counters, but no word that could be a fact.
     words = set(re.findall(r"[^\W\d]+", text.lower()))
-    return mentions_a_ping(text) and words <= _PINGS | _STATUS | _PLEASANTRIES
-
-
-def mentions_a_ping(text: str) -> bool:
-    return not _PINGS.isdisjoint(re.findall(r"\w+", text.lower()))
+    return bool(words & _PINGS) and words <= _PINGS | _STATUS | _PLEASANTRIES

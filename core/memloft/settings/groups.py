@@ -93,7 +93,10 @@ class TimelineSettings(SettingsGroup):
         default=0.85, gt=0, le=1, description="The pair model retires from this probability."
     )
     doubt_threshold: float = Field(
-        default=0.5, gt=0, le=1, description="From here to `replace_threshold`, an LLM may decide."
+        default=0.5,
+        gt=0,
+        le=1,
+        description="From this probability of any change, a statement is perhaps outdated.",
     )
 
 

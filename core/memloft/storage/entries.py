@@ -19,6 +19,7 @@ _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 _ID_DIGITS = "23456789"
 _ID_LENGTH = 7
 _MOST_ROWS = 2**62
+_LISTED = "until IS NULL AND (noise = 0 OR kind = 'message')"
 
 _COLUMNS = (
     "number, id, version, kind, source, speaker, space, session, at, utc_offset, expires, until,"
@@ -35,7 +36,7 @@ class Row:
         until: When an update ended this version. None for the latest.
         previous: The number of the message before this one.
         parent: The number of the message that this statement was drawn from.
-        noise: It is a message that says nothing, which search passes over.
+        noise: Search passes over it: a message that says nothing, or a demoted statement.
     """
 
     number: int
@@ -147,12 +148,15 @@ def select(
     selection: Selection,
     limit: int | None = None,
     offset: int = 0,
+    *,
+    demoted: bool = False,
 ) -> list[Row]:
     """The latest versions, in the order in which they were said."""
     where, parameters = condition(view, selection)
+    listed = "until IS NULL" if demoted else _LISTED
     return _select(
         transaction,
-        f"until IS NULL AND {where} ORDER BY at, number LIMIT ? OFFSET ?",
+        f"{listed} AND {where} ORDER BY at, number LIMIT ? OFFSET ?",
         *parameters,
         _MOST_ROWS if limit is None else limit,
         offset,
@@ -162,13 +166,11 @@ def select(
 def latest_messages(
     transaction: Transaction, view: View, selection: Selection, most: int
 ) -> list[Row]:
-    """Newest first, without noise or tool results."""
-    return _newest(transaction, "noise = 0 AND source != 'tool'", view, selection, most)
+    return _newest(transaction, view, selection, most)
 
 
 def latest_statements(transaction: Transaction, view: View, most: int) -> list[Row]:
-    """Facts and preferences, newest first."""
-    return _newest(transaction, "source != 'tool'", view, Selection(kinds=STATEMENT_KINDS), most)
+    return _newest(transaction, view, Selection(kinds=STATEMENT_KINDS), most)
 
 
 def drawn_from(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
@@ -177,10 +179,11 @@ def drawn_from(transaction: Transaction, message_numbers: Iterable[int]) -> list
 
 
 def notable_facts(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
-    """The facts drawn from these messages that were corrected, or link to a later statement."""
+    """The facts of these messages that were corrected, link to a later one, or cite a question."""
     sql = (
         f"SELECT {_COLUMNS} FROM entries WHERE until IS NULL AND parent IN ({{}}) AND"
-        " (version > 1 OR EXISTS (SELECT 1 FROM links WHERE earlier = number)) ORDER BY number"
+        " (version > 1 OR EXISTS (SELECT 1 FROM links WHERE earlier = number) OR EXISTS"
+        " (SELECT 1 FROM citations WHERE derived = number AND source < parent)) ORDER BY number"
     )
     return _rows(transaction, transaction.rows_among(sql, message_numbers))
 
@@ -204,7 +207,7 @@ def matches(transaction: Transaction, number: int, view: View, selection: Select
 
 def count(transaction: Transaction, view: View, selection: Selection) -> int:
     where, parameters = condition(view, selection)
-    sql = f"SELECT count(*) FROM entries WHERE until IS NULL AND {where}"
+    sql = f"SELECT count(*) FROM entries WHERE {_LISTED} AND {where}"
     return int(transaction.value(sql, *parameters))
 
 
@@ -230,11 +233,11 @@ def _delete(transaction: Transaction, numbers: Sequence[int]) -> None:
         transaction.run_many(f"DELETE FROM {table} WHERE number = ?", zip(numbers))
 
 
-def _newest(
-    transaction: Transaction, test: str, view: View, selection: Selection, most: int
-) -> list[Row]:
+def _newest(transaction: Transaction, view: View, selection: Selection, most: int) -> list[Row]:
+    """Newest first, without noise or tool results."""
     where, parameters = condition(view, selection)
-    where = f"until IS NULL AND {test} AND {where} ORDER BY at DESC, number DESC LIMIT ?"
+    where = f"until IS NULL AND noise = 0 AND source != 'tool' AND {where}"
+    where += " ORDER BY at DESC, number DESC LIMIT ?"
     return _select(transaction, where, *parameters, most)
 
 

@@ -50,3 +50,9 @@ def deleted(transaction: Transaction, collection: int) -> list[Origin]:
 def every(transaction: Transaction) -> list[Origin]:
     sql = f"SELECT {_COLUMNS} FROM origins ORDER BY number, collection, source_id, follows"
     return [Origin(*row) for row in transaction.rows(sql)]
+
+
+def source_ids(transaction: Transaction, numbers: Iterable[int]) -> dict[int, str]:
+    """Those of these entries that were imported, each with its id in the source, or with ''."""
+    sql = "SELECT number, max(source_id) FROM origins WHERE number IN ({}) GROUP BY number"
+    return dict(transaction.rows_among(sql, numbers))

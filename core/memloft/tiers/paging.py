@@ -159,7 +159,8 @@ class _Tiers:
         transaction, space = self._transaction, segment.space
         fresh = [p for p in pages.in_segments(transaction, [segment.number]) if not p.promoted]
         messages = [row for own in pages.messages(transaction, fresh).values() for row in own]
-        for fact in entries.drawn_from(transaction, [row.number for row in messages]):
+        drawn = entries.drawn_from(transaction, [row.number for row in messages])
+        for fact in (row for row in drawn if not row.noise):
             self._notes.append(PersonaNote(fact.number, space, "knowledge"))
             levels = trait_levels(fact.entry, self._settings).items()
             self._notes += [PersonaNote(fact.number, space, "trait", *each) for each in levels]

@@ -1,21 +1,27 @@
 """The searches behind the tools, and what a model is told about their results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from memloft.entries.read import with_status
 from memloft.models.tokens import count_tokens
 from memloft.retrieval import block as recall_block
 from memloft.retrieval import retrieve
 from memloft.runtime.scope import Scope
+from memloft.salience import sql as readings
+from memloft.salience.reader import Label
 from memloft.search.terms import terms
 from memloft.storage import entries
 from memloft.storage.filters import Selection
 from memloft.tools.specs import RetrieveMemory
-from memloft.types import Deletion, Hit
+from memloft.types import Deletion, Entry, Hit, Recall
 
 _MORE = "More memories match. Narrow the query to see others."
 _ONLY_NEAREST = "No memory matches well. These are only the nearest."
 _MESSAGES_IN_A_TURN = 20
+_OUTDATED_SOUGHT, _OUTDATED_SHOWN, _OUTDATED_TOKENS = 10, 3, 250
+_ALIKE = 0.4
 _COPIES_SOUGHT = 10
 _COMPARED_CHARACTERS = 1000
 # One shared word is often only the user's name.
@@ -41,6 +47,34 @@ def look_up(scope: Scope, call: RetrieveMemory, session: str | None) -> tuple[st
         return f"{block.text}\n{_ONLY_NEAREST}", tuple(block.references)
     text = block.text if matching <= shown else f"{block.text}\n{_MORE}"
     return text, tuple(block.references)
+
+
+def may_be_outdated(scope: Scope, new: Entry) -> Recall | None:
+    """The current statements that are most like a new one, for the model to judge."""
+    view = scope.view()
+    with scope.read() as transaction:
+        row = entries.latest(transaction, new.id, view)
+    if row is None:
+        return None
+    nearest = scope.index().similar_statements([row.number], view, _OUTDATED_SOUGHT)[row.number]
+    with scope.read() as transaction:
+        like = entries.by_numbers(
+            transaction, (n for n, cosine in nearest.items() if cosine >= _ALIKE)
+        )
+        events = {n for n, label in readings.of(transaction, like).items() if label is Label.EVENT}
+        rows = [
+            like[n]
+            for n in nearest
+            if n in like and n not in events and like[n].fingerprint != row.fingerprint
+        ]
+        earlier = with_status(scope, transaction, rows)
+    hits = [
+        Hit(replace(entry, perhaps_replaced_by=None), 1.0, True, {}, (0, len(entry.text)))
+        for entry in earlier
+        if not entry.replaced_by and entry.at <= view.now
+    ]
+    block = recall_block.fit_block(scope.user, hits[:_OUTDATED_SHOWN], _OUTDATED_TOKENS)
+    return block if block.hits else None
 
 
 def has_copies(scope: Scope, text: str, deletion: Deletion) -> bool:

@@ -40,6 +40,9 @@ class AddMemory(Arguments):
     content: str = Field(description="The fact, as one full sentence.")
     kind: Literal["fact", "preference"] = "fact"
     tags: list[str] = Field(default=[], description="Optional labels.")
+    replaces: list[str] = Field(
+        default=[], description="Rarely needed: ids of memories that this fact makes untrue."
+    )
     # Told only what it does, a small model sets it on every fact.
     everywhere: bool = Field(
         default=False,

@@ -19,6 +19,10 @@ _COPIES_REMAIN = (
     "Other memories may still say it. If the user wants it forgotten, find them with "
     "retrieve_memory, delete those that do, and do not repeat it in your reply."
 )
+_MAY_BE_OUTDATED = (
+    "If it makes any of the earlier memories above untrue, call add_memory again with the same "
+    "content and their ids in replaces. Otherwise do nothing."
+)
 _SAVED_IN_FULL = "The full text is in memory."
 
 
@@ -30,7 +34,7 @@ class ToolResult:
         text: What to send to the model as the call's result.
         is_error: The call failed and changed nothing. The text says how to correct it.
         edit: From the context tools: apply it to the messages before the next model call.
-        references: From `retrieve_memory`: what `Memory.render` takes to show its block again.
+        references: If it shows memories: what `Memory.render` takes to show that block again.
     """
 
     text: str
@@ -92,15 +96,7 @@ class Toolset:
         scope = self._scope
         match call:
             case specs.AddMemory():
-                entry = write.add(
-                    scope,
-                    call.content,
-                    kind=call.kind,
-                    tags=call.tags,
-                    source="assistant",
-                    everywhere=call.everywhere,
-                )
-                return ToolResult(f"Saved as memory {entry.id}.")
+                return self._add(call)
             case specs.UpdateMemory():
                 entry = write.update(scope, call.id, call.content, source="assistant")
                 return ToolResult(f"Updated memory {entry.id}.")
@@ -125,6 +121,24 @@ class Toolset:
                 )
                 return _edited(edit, "No earlier message had to go for that topic.")
         raise TypeError(f"No tool takes {type(call).__name__}.")
+
+    def _add(self, call: specs.AddMemory) -> ToolResult:
+        entry = write.add(
+            self._scope,
+            call.content,
+            kind=call.kind,
+            tags=call.tags,
+            source="assistant",
+            replaces=call.replaces,
+            everywhere=call.everywhere,
+        )
+        saved = f"Saved as memory {entry.id}."
+        # It is saved, so a search that fails must not make this an error.
+        with suppress(MemloftError):
+            if block := lookup.may_be_outdated(self._scope, entry):
+                text = f"{block.text}\n{saved} {_MAY_BE_OUTDATED}"
+                return ToolResult(text, references=tuple(block.references))
+        return ToolResult(saved)
 
     def _delete(self, call: specs.DeleteMemory) -> str:
         text = read.get(self._scope, call.id).text

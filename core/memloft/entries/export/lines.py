@@ -18,6 +18,7 @@ from memloft.runtime.parts import (
     from_hex,
     to_hex,
 )
+from memloft.salience.reader import Label
 from memloft.storage.encoding import from_micros, to_micros
 from memloft.storage.turns import Turn
 from memloft.types import KINDS, SOURCES, Entry
@@ -75,6 +76,8 @@ class Cited(Fields):
 
 
 class EntryLine(ExportLine):
+    """`label` is a statement's, and `read` a user's message's. Format 1 has neither."""
+
     type = "entry"
 
     id: EntryId
@@ -89,6 +92,9 @@ class EntryLine(ExportLine):
     drawn_from: EntryId | None = None
     cites: tuple[Cited, ...] = ()
     turn: Place | None = None
+    label: Label | None = None
+    read: bool = False
+    demoted: bool = False
 
     def entry(self, version: Version, user: str) -> Entry:
         return Entry(

@@ -9,6 +9,7 @@ from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.replacement.sql import links
 from memloft.runtime.parts import Merge, from_hex
 from memloft.runtime.tally import ALREADY_STORED, DELETED
+from memloft.salience import sql as readings
 from memloft.storage import citations, entries, origins, state, transfer, turns
 from memloft.storage.citations import Citation
 from memloft.storage.encoding import digest
@@ -16,6 +17,7 @@ from memloft.storage.entries import Row
 from memloft.storage.origins import Origin
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
+from memloft.types import STATEMENT_KINDS
 
 # The collection of the exported ids whose entries have another id here.
 _ALIASES = digest("memloft")
@@ -144,6 +146,12 @@ class _Commit:
         )
         for entry in later:
             row = self.writer.revise(transaction, row, replace(entry, id=row.entry.id))
+        if first.kind in STATEMENT_KINDS:
+            readings.put(transaction, row.number, line.label)
+            if line.demoted:
+                entries.rewrite(transaction, replace(row, noise=True))
+        elif (first.kind, first.source) == ("message", "user") and not line.read:
+            readings.put(transaction, row.number, None)
         if clashes:
             origins.add(transaction, [Origin(_ALIASES, row.number, line.id)])
         citations.add(

@@ -8,6 +8,7 @@ from memloft.entries.export.merge import restore
 from memloft.replacement.sql import links
 from memloft.runtime.parts import ExportLine, Part
 from memloft.runtime.scope import Scope
+from memloft.salience import sql as readings
 from memloft.storage import citations, entries, transfer
 from memloft.storage.record import Transaction
 
@@ -30,6 +31,7 @@ def _lines(
         cited[citation.derived].append(Cited(id=ids[citation.source], quote=citation.quote))
     turns = transfer.turns_of(transaction, numbers)
     replaced = links.successors(transaction, numbers, scope.now())
+    labels = readings.of(transaction, numbers)
     for number in numbers:
         place = Place.of(*turns[number]) if number in turns else None
         if not (own := versions[ids[number]]):
@@ -49,9 +51,15 @@ def _lines(
             drawn_from=ids.get(row.parent or 0),
             cites=tuple(cited[number]),
             turn=place,
+            label=labels.get(number),
+            read=(entry.kind, entry.source) == ("message", "user") and number not in labels,
+            demoted=row.noise and entry.kind != "message",
         )
 
 
 PART = Part(
-    ("entries", "tombstones", "turns", "citations"), (EntryLine, DeletedLine), _dump, restore
+    ("entries", "tombstones", "turns", "citations", "readings"),
+    (EntryLine, DeletedLine),
+    _dump,
+    restore,
 )

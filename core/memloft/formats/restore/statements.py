@@ -9,7 +9,7 @@ from memloft.entries import facts, spool
 from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.formats.restore.incoming import ImportedStatement, masked, part_id, storable_parts
 from memloft.replacement import linking
-from memloft.replacement.sql import links
+from memloft.replacement.sql import links, reinstatements
 from memloft.replacement.sql.links import Link
 from memloft.runtime.scope import Scope
 from memloft.runtime.tally import ALREADY_STORED, DELETED, EMPTY, Tally
@@ -93,8 +93,10 @@ class Collection:
         else:
             row = self._insert(transaction, writer, statement)
             origins.add(transaction, [Origin(self._key, row.number, statement.id or "")])
-        if row and successor and row.entry.text == statement.text:
-            link = Link(row.number, later, "replaces", to_micros(successor.entry.at))
+            linking.enter(self._scope, transaction, row)
+        reinstated = row and reinstatements.of(transaction, [row.number])
+        if row and successor and row.entry.text == statement.text and not reinstated:
+            link = Link(row.number, later, "replaces", to_micros(successor.entry.at), "stated")
             links.drop(transaction, [link._replace(earlier=later, later=row.number)])
             if not links.leads_to(transaction, later, row.number):
                 links.put(transaction, [link])
@@ -148,9 +150,13 @@ class Collection:
                         self._tally.skip(DELETED)
                         number = min(gone)
                     else:
-                        number = self._insert(transaction, writer, statement).number
+                        row = self._insert(transaction, writer, statement)
+                        number = row.number
                     origin = Origin(self._key, number, "", shape, previous)
                     origins.add(transaction, [origin])
+                    if not (held or gone):
+                        # Only now, as its origin keeps it from retiring its document's other lines.
+                        linking.enter(self._scope, transaction, row)
                     anchors.update(gone, [number])
                     previous = number
 
@@ -190,7 +196,5 @@ class Collection:
             metadata=statement.metadata,
             expires=statement.expires,
         )
-        row = writer.insert(transaction, entry)
-        linking.enter(self._scope, transaction, row)
         self._tally.add(self._scope.user, "memories")
-        return row
+        return writer.insert(transaction, entry)

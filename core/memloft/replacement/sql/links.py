@@ -8,7 +8,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from memloft.storage.encoding import to_micros
 from memloft.storage.record import Transaction
 
-Relation: TypeAlias = Literal["replaces", "rivals", "doubt"]
+Relation: TypeAlias = Literal["replaces", "perhaps", "coexists", "undecided"]
+"""After `perhaps` both are current, and the later is shown wherever the earlier is. After
+`coexists` it comes first where both match. `undecided` shows nothing, and waits for a judge."""
+
+Basis: TypeAlias = Literal["rule", "model", "llm", "stated", "unchecked"]
+"""Who decided. A user or a model `stated` it outright; `unchecked` ones come from format 1."""
 
 
 class Link(NamedTuple):
@@ -18,16 +23,22 @@ class Link(NamedTuple):
     later: int
     relation: Relation
     since: int
+    basis: Basis
 
 
-_SELECT = "SELECT earlier, later, relation, since FROM links"
+_SELECT = "SELECT earlier, later, relation, since, basis FROM links"
 # What a server with a slightly fast clock has just stored is not a statement about the future.
 _CLOCK_SKEW = timedelta(minutes=1)
 
 
 def put(transaction: Transaction, links: Sequence[Link]) -> None:
     drop(transaction, links)
-    sql = "INSERT INTO links (earlier, later, relation, since) VALUES (?, ?, ?, ?)"
+    add(transaction, links)
+
+
+def add(transaction: Transaction, links: Sequence[Link]) -> None:
+    """Leaves alone the pairs that have a link."""
+    sql = "INSERT INTO links (earlier, later, relation, since, basis) VALUES (?, ?, ?, ?, ?)"
     transaction.run_many(f"{sql} ON CONFLICT DO NOTHING", links)
 
 
@@ -45,8 +56,8 @@ def onward(
         as_of: Links that begin after it are left out. By default it is now.
     """
     sql = (
-        "SELECT earlier, later, relation, since, expires FROM links JOIN entries ON number = later"
-        " WHERE earlier IN ({})"
+        "SELECT earlier, later, relation, since, basis, expires FROM links"
+        " JOIN entries ON number = later WHERE relation != 'undecided' AND earlier IN ({})"
     )
     found, passed = [], set()
     pending = [(number, number) for number in set(numbers)]
@@ -55,10 +66,10 @@ def onward(
         for origin, number in pending:
             origins[number].append(origin)
         pending = []
-        for earlier, later, relation, since, expires in transaction.rows_among(sql, origins):
+        for earlier, later, relation, since, basis, expires in transaction.rows_among(sql, origins):
             for origin in origins[earlier]:
                 if expires is None or expires > to_micros(now):
-                    found.append(Link(origin, later, relation, since))
+                    found.append(Link(origin, later, relation, since, basis))
                 elif relation == "replaces" and (origin, later) not in passed:
                     passed.add((origin, later))
                     pending.append((origin, later))
@@ -71,6 +82,22 @@ def backward(transaction: Transaction, numbers: Iterable[int]) -> list[Link]:
     """The links to these statements from earlier ones."""
     sql = f"{_SELECT} WHERE later IN ({{}}) ORDER BY later, earlier"
     return [Link(*row) for row in transaction.rows_among(sql, numbers)]
+
+
+def forward(transaction: Transaction, numbers: Iterable[int]) -> list[Link]:
+    """The links from these statements as they are stored, whatever the time."""
+    sql = f"{_SELECT} WHERE earlier IN ({{}}) ORDER BY earlier, later"
+    return [Link(*row) for row in transaction.rows_among(sql, numbers)]
+
+
+def reachable(transaction: Transaction, number: int) -> list[int]:
+    """A statement, and all that outdate it in turn."""
+    sql = (
+        "WITH RECURSIVE onward (number) AS (SELECT CAST(? AS BIGINT) UNION SELECT later FROM links"
+        " JOIN onward ON earlier = number WHERE relation IN ('replaces', 'perhaps'))"
+        " SELECT number FROM onward"
+    )
+    return transaction.column(sql, number)
 
 
 def successors(
@@ -106,7 +133,7 @@ def remove(transaction: Transaction, numbers: Iterable[int]) -> set[int]:
 
 
 def every(transaction: Transaction) -> list[Link]:
-    sql = "SELECT earlier, later, relation, since FROM links ORDER BY since, later, earlier"
+    sql = "SELECT earlier, later, relation, since, basis FROM links ORDER BY since, later, earlier"
     return [Link(*row) for row in transaction.rows(sql)]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from memloft.storage import state
 from memloft.storage.encoding import to_micros
+from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 
 _MOST_PER_KEY = 40
@@ -55,15 +56,25 @@ def sharing(transaction: Transaction, keys: Iterable[int]) -> set[int]:
 
 
 def unjudged(transaction: Transaction) -> list[int]:
-    """Those still to be compared by meaning, which needs their vectors."""
+    """Those still to be compared by meaning, which needs their vectors and their reading."""
     return transaction.column(
-        "SELECT number FROM statements JOIN analyses USING (number)"
-        " WHERE judged = 0 AND vectors IS NOT NULL ORDER BY number"
+        "SELECT number FROM statements JOIN analyses USING (number) JOIN readings USING (number)"
+        " WHERE judged = 0 AND vectors IS NOT NULL AND label IS NOT NULL ORDER BY number"
     )
 
 
-def mark_judged(transaction: Transaction, numbers: Iterable[int]) -> None:
-    transaction.run_many("UPDATE statements SET judged = 1 WHERE number = ?", zip(numbers))
+def just_before(transaction: Transaction, row: Row) -> list[int]:
+    """The statement that was stored last before this one's message, in the same space."""
+    sql = (
+        "SELECT number FROM statements JOIN entries USING (number)"
+        " WHERE number < ? AND coalesce(space, '') = ? ORDER BY number DESC LIMIT 1"
+    )
+    return transaction.column(sql, row.parent or row.number, row.entry.space or "")
+
+
+def mark_judged(transaction: Transaction, numbers: Iterable[int], judged: bool = True) -> None:
+    sql = "UPDATE statements SET judged = ? WHERE number = ?"
+    transaction.run_many(sql, [(int(judged), number) for number in numbers])
 
 
 def every(transaction: Transaction) -> list[tuple[int, int, int]]:

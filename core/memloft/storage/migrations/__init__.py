@@ -10,7 +10,7 @@ from pathlib import Path
 
 from memloft.errors import StoreError
 
-FORMAT = 1
+FORMAT = 2
 
 _FOLDER = Path(__file__).parent
 

@@ -15,6 +15,7 @@ export function card(entry, { text = entry.text, aside } = {}) {
     {},
     kindBadge(entry),
     entry.replaced_by && h("span.badge.replaced", {}, "replaced"),
+    entry.perhaps_replaced_by && h("span.badge", {}, "perhaps outdated"),
     date(entry.at),
     speaker && h("bdi", {}, speaker),
     entry.version > 1 && h("span", {}, "edited"),

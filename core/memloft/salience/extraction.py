@@ -1,0 +1,145 @@
+"""Turns what the reader makes of each word into statements: SaliMory's filter, with no LLM."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from memloft.salience.reader import Label, Reader, Words
+from memloft.salience.spoken import LEFT_OUT, LINE_BREAK, spoken, with_question
+from memloft.settings.groups import SalienceSettings
+from memloft.text.sentences import sentence_spans
+
+LASTING = (Label.IDENTITY, Label.SAFETY, Label.FACT, Label.TASTE, Label.RULE)
+LONGEST_STATEMENT = 600
+
+_COLUMNS = {label: column for column, label in enumerate(Label)}
+_LASTING = [_COLUMNS[label] for label in LASTING]
+_EVENT, _OTHER_LANGUAGE = _COLUMNS[Label.EVENT], _COLUMNS[Label.OTHER_LANGUAGE]
+# Between two sentences, the reader need be less sure that a new statement opens.
+_OPENS_IN_A_SENTENCE, _OPENS_AFTER_A_SENTENCE = 0.5, 0.15
+_SURE_OF_AN_EVENT = 0.8
+_TRAILING = re.compile(r"[\s,;:—–-]+$")
+# The reader knows English alone. In these languages, a statement in the first person is kept.
+_CJK_FIRST_PERSON = re.compile("我|私|僕")
+_CJK_QUESTION = re.compile(r"[?？吗嗎呢か]\W*$")
+_CJK_TASTE = re.compile("喜欢|喜歡|讨厌|討厭|好き|嫌い")
+
+
+class ExtractedFact(NamedTuple):
+    """A statement worth keeping, and the words of the message that it rests on.
+
+    Attributes:
+        label: None if it is not the reader's own.
+        answers: It holds the question that the turn before asked.
+    """
+
+    text: str
+    kind: str
+    quote: str
+    label: Label | None = None
+    answers: bool = False
+
+
+class _Part(NamedTuple):
+    start: int
+    end: int
+    salience: float
+    label: Label
+    answers: bool = False
+
+
+def extract(
+    reader: Reader, text: str, before: str, settings: SalienceSettings
+) -> list[ExtractedFact]:
+    """The most salient statements of a user's message, in their order.
+
+    Args:
+        before: The turn that it replies to, or nothing.
+    """
+    own = spoken(text)
+    parts = [*_parts(own, reader.words(text, before)), *_in_chinese_or_japanese(own)]
+    kept = [
+        part
+        for part in parts
+        if part.salience >= settings.threshold and part.end - part.start <= LONGEST_STATEMENT
+    ]
+    best = sorted(kept, key=lambda part: -part.salience)[: settings.facts_per_message]
+    facts = (_as_fact(text, before, part) for part in sorted(best))
+    return list({fact.quote: fact for fact in facts}.values())
+
+
+def label_of(reader: Reader, statement: str) -> Label:
+    """For a text that someone chose to store, which is therefore never passing talk."""
+    words = reader.words(statement)
+    spelled = [statement[start].isalpha() for start, _ in words.spans]
+    if not any(spelled):
+        return Label.FACT
+    shares = words.labels[spelled].mean(axis=0)
+    if shares[_OTHER_LANGUAGE] > 0.5:
+        return Label.OTHER_LANGUAGE
+    return _likeliest(shares)
+
+
+def _likeliest(shares: np.ndarray) -> Label:
+    """Only a sure event is one, since an event can never be replaced."""
+    if shares[_EVENT] > max(shares[_LASTING].sum(), _SURE_OF_AN_EVENT * shares[_EVENT:].sum()):
+        return Label.EVENT
+    return LASTING[int(shares[_LASTING].argmax())]
+
+
+def _parts(own: str, words: Words) -> Iterator[_Part]:
+    """Cuts a message where the reader says that something new opens, and labels each part."""
+    places = [place for place, (start, _) in enumerate(words.spans) if own[start].isalnum()]
+    if not places:
+        return
+    sentence_starts = np.array([start for start, _ in sentence_spans(own)])
+    worth = words.labels[:, _EVENT:].sum(axis=1)
+    cuts = [0]
+    for index, (last, place) in enumerate(pairwise(places), 1):
+        end, start = words.spans[last][1], words.spans[place][0]
+        gap = own[end:start]
+        after_a_sentence = np.any((end < sentence_starts) & (sentence_starts <= start))
+        bar = _OPENS_AFTER_A_SENTENCE if after_a_sentence else _OPENS_IN_A_SENTENCE
+        opens = max(words.opens[place], abs(worth[place] - worth[last]))
+        # With no space between them, two words are one: "isn't", "2.1", "a/b".
+        if LINE_BREAK in gap or LEFT_OUT in gap or (" " in gap and opens >= bar):
+            cuts.append(index)
+    for first, stop in pairwise([*cuts, len(places)]):
+        inside = places[first:stop]
+        shares = words.labels[inside].mean(axis=0)
+        start, end = _whole_words(own, words.spans[inside[0]][0], words.spans[inside[-1]][1])
+        answers = bool(words.answers[inside].mean() > 0.5)
+        yield _Part(start, end, float(shares[_EVENT:].sum()), _likeliest(shares), answers)
+
+
+def _whole_words(own: str, start: int, end: int) -> tuple[int, int]:
+    """Takes in the marks that cling to a part's ends, such as "$" or a full stop."""
+    stops = f" \t\r{LINE_BREAK}{LEFT_OUT}"
+    while start and own[start - 1] not in stops:
+        start -= 1
+    while end < len(own) and own[end] not in stops:
+        end += 1
+    return start, start + len(_TRAILING.sub("", own[start:end]))
+
+
+def _in_chinese_or_japanese(own: str) -> Iterator[_Part]:
+    for start, end in sentence_spans(re.sub(f"[{LINE_BREAK}{LEFT_OUT}]", "\n", own)):
+        sentence = own[start:end]
+        if _CJK_FIRST_PERSON.search(sentence) and not _CJK_QUESTION.search(sentence):
+            yield _Part(start, end, 1.0, Label.OTHER_LANGUAGE)
+
+
+def _as_fact(text: str, before: str, part: _Part) -> ExtractedFact:
+    quote = text[part.start : part.end]
+    answers = part.answers and bool(before.strip())
+    shapes_replies = part.label in (Label.TASTE, Label.RULE) or _CJK_TASTE.search(quote)
+    return ExtractedFact(
+        with_question(before, quote) if answers else quote,
+        "preference" if shapes_replies else "fact",
+        quote,
+        part.label,
+        answers,
+    )
