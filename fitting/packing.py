@@ -3,6 +3,7 @@
 import json
 import tempfile
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -61,7 +62,8 @@ def safetensors_base(path: str) -> Base:
     return Base(path, words, [each for name, each in sources.items() if "embeddings" not in name])
 
 
-def pack(network: torch.nn.Module, base: Base, output: Path) -> None:
+def pack(network: torch.nn.Module, base: Base, probes: Sequence[list[int]], output: Path) -> None:
+    """The network's own outputs for `probes` go in too, for the tests to compare with."""
     model = _in_int8(network)
     candidates = [(source, source.read(base.path)) for source in base.matrices]
     sources, arrays = [(WORDS, base.words)], dict[str, Any]()
@@ -78,10 +80,10 @@ def pack(network: torch.nn.Module, base: Base, output: Path) -> None:
         arrays |= {tensor.name: tuned - in_steps(matrix, gain), f"{tensor.name}.gain": gain}
         onnx.external_data_helper.set_external_data(tensor, "given at run time")
         tensor.ClearField("raw_data")
-    for name, content in (
-        ("graph", model.SerializeToString()),
-        ("sources", json.dumps(sources).encode()),
-    ):
+    reference = [(ids, _outputs(network, ids)) for ids in probes]
+    texts = {"sources": json.dumps(sources), "reference": json.dumps(reference)}
+    contents = {name: text.encode() for name, text in texts.items()}
+    for name, content in (contents | {"graph": model.SerializeToString()}).items():
         arrays[name] = np.frombuffer(content, np.uint8)
     np.savez_compressed(output, **arrays)
 
@@ -129,3 +131,14 @@ def _without_aliases(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in graph.node:
         node.input[:] = [names.get(name, name) for name in node.input]
     return model
+
+
+@torch.no_grad()
+def _outputs(network: torch.nn.Module, ids: list[int]) -> Any:
+    batch = torch.tensor([ids])
+    return (
+        network(network.words(batch), torch.zeros_like(batch))[0]
+        .double()
+        .round(decimals=3)
+        .tolist()
+    )

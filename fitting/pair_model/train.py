@@ -107,7 +107,8 @@ def main() -> None:
         return nn.functional.cross_entropy(network.logits(batch), verdicts, label_smoothing=0.01)
 
     loop.fit(network, [examples] * options.epochs, loss_of, options)
-    packing.pack(network, packing.safetensors_base(fetch(BASE_WEIGHTS)), options.output)
+    probes = [each.ids for each in examples[::400]]
+    packing.pack(network, packing.safetensors_base(fetch(BASE_WEIGHTS)), probes, options.output)
 
 
 if __name__ == "__main__":

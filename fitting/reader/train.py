@@ -34,7 +34,8 @@ _LABELS = {
 _COLUMNS = {letter: list(Label).index(label) for letter, label in _LABELS.items()}
 _UNKNOWN = -100
 # Real messages with nothing to keep are long and alike, so each epoch takes only a share of them.
-_SHARE_OF_EMPTY = 0.35
+_SHARE_OF_EMPTY = 0.25
+_SHARE_JOINED = 0.35
 
 
 class Example(NamedTuple):
@@ -115,6 +116,28 @@ def written_turns() -> list[Turn]:
     return turns
 
 
+def some_joined(turns: Sequence[Turn]) -> Iterator[Turn]:
+    """Runs some neighbours together, or the reader learns that a fact opens its message."""
+    waiting = list(reversed(turns))
+    while waiting:
+        turn = waiting.pop()
+        if waiting and _may_join(turn, waiting[-1]) and random.random() < _SHARE_JOINED:
+            after = waiting.pop()
+            text = turn.text + (
+                " " if turn.text[-1] in ".?!" else random.choice([". ", ". ", ", "])
+            )
+            moved = [
+                e._replace(start=e.start + len(text), end=e.end + len(text)) for e in after.spans
+            ]
+            turn = turn._replace(text=text + after.text, spans=turn.spans + moved)
+        yield turn
+
+
+def _may_join(one: Turn, other: Turn) -> bool:
+    stand_alone = all(e.label not in "XL" and not e.answers for e in one.spans + other.spans)
+    return stand_alone and bool(other.spans) and len(one.text + other.text) < 220
+
+
 def main() -> None:
     parser = loop.arguments(__doc__, OWN_WEIGHTS, epochs=3, rate=1.5e-4)
     parser.add_argument("files", type=Path, nargs="+")
@@ -125,7 +148,7 @@ def main() -> None:
     replies = [turn.before for turn in (*written, *(each.turn for each in real)) if turn.before]
 
     def epoch() -> Iterator[Example]:
-        for turn in written:
+        for turn in some_joined(written):
             # In use, nearly every message follows a reply.
             before = turn.before or (random.choice(replies) if random.random() < 0.3 else "")
             yield from examples_of(tokenizer, turn._replace(before=before))
@@ -134,7 +157,8 @@ def main() -> None:
                 yield from examples_of(tokenizer, turn, read)
 
     loop.fit(network, [list(epoch()) for _ in range(options.epochs)], network.loss, options)
-    packing.pack(network, network.base, options.output)
+    probes = [tokenizer(turn.text).windows[0].ids for turn in written[::2000]]
+    packing.pack(network, network.base, probes, options.output)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ def nested(depth):
         ("a.json", b'[{"mapping": ' + b"[" * 100_000, "nested deeper than the limit of 200"),
         ("a.json", b'[{"mapping": ' + b"9" * 5_000 + b"}]", "not valid JSON"),
         ("a.json", b'[{"mapping": 1e' + b"9" * 30 + b"}]", "not valid JSON"),
-        ("a.jsonl", b'{"type": "memloft-export", "version": 2}\n', "Upgrade Memloft"),
+        ("a.jsonl", b'{"type": "memloft-export", "version": 3}\n', "Upgrade Memloft"),
         ("a.zip", zipped(NOTE)[:-10], "damaged zip"),
         ("a.zip", zipped({"é.md": "a"}).replace("é".encode(), b"\xff\xff"), "damaged zip"),
         ("a.zip", zipped(NOTE, zipfile.ZIP_BZIP2), "Deflate"),

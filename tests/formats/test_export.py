@@ -256,7 +256,7 @@ def test_an_edited_export_cannot_put_the_memory_in_a_bad_state(other, file):
         return {"type": "entry", "id": entry_id, "versions": [version], **fields}
 
     def link(earlier, later):
-        fields = {"relation": "replaces", "since": "2025-01-01"}
+        fields = {"relation": "replaces", "since": "2025-01-01", "basis": "stated"}
         return {"type": "link", "earlier": earlier, "later": later, **fields}
 
     broken = [

@@ -24,7 +24,7 @@ def opened(store, clock):
     lofts = []
 
     def memory_with(llm, **groups):
-        settings = Settings(timeline={"pair_model": False}, **groups)
+        settings = Settings(**{"timeline": {"pair_model": False}} | groups)
         lofts.append(Loft(store, llm=llm, clock=clock, settings=settings))
         return lofts[-1].memory("ana")
 
@@ -61,7 +61,7 @@ def test_the_llm_is_called_only_by_consolidation_and_its_facts_cite_their_messag
     ids=["invented", "the assistant's words", "from another memory", "not salient"],
 )
 def test_what_the_users_message_does_not_bear_out_is_not_stored(opened, reply):
-    memory = opened(ScriptedLLM(reply))
+    memory = opened(ScriptedLLM(reply), timeline={"replacement": False})
     memory.add("The code for the hives is 5083.")
     memory.observe(BEES)
     before = memory.entries()
@@ -177,7 +177,10 @@ def test_the_llm_settles_an_unsure_pair(opened, verdict, replaced):
 
 @pytest.mark.parametrize(
     ("later", "replaced"),
-    [("These days the tram gets me to the office.", True), ("I might tram to the office.", False)],
+    [
+        ("These days the tram gets me to the office.", True),
+        ("Jon commutes to the office by tram.", False),
+    ],
 )
 def test_the_booster_retires_only_what_the_rules_leave_open(opened, later, replaced):
     memory = opened(ScriptedLLM(review({"text": later, "replaces": [1, 99]})))
@@ -186,6 +189,45 @@ def test_the_booster_retires_only_what_the_rules_leave_open(opened, later, repla
     memory.consolidate()
 
     assert bool(memory.get(old.id).replaced_by) == replaced
+
+
+@pytest.mark.parametrize(("verdicts", "replaced"), [(["still true"], False), ([], True)])
+def test_the_llm_can_undo_what_the_pair_model_retired(opened, verdicts, replaced):
+    memory = opened(ScriptedLLM({"verdicts": verdicts}), timeline={})
+    old = memory.add("I drive a Skoda.")
+    memory.add("Sold the Skoda last week.")
+
+    assert memory.consolidate().replaced == 1
+    assert memory.consolidate().llm_calls == 0
+    assert bool(memory.get(old.id).replaced_by) == replaced
+
+
+def test_the_llm_can_demote_the_readers_facts_but_not_what_keeps_the_user_safe(opened):
+    memory = opened(ScriptedLLM(review(salience=0)))
+    memory.observe([user("I keep bees. I am allergic to penicillin.")])
+    bees, allergy = memory.entries(kinds=["fact"])
+
+    memory.consolidate()
+
+    assert memory.entries(kinds=["fact"]) == [allergy]
+    assert memory.get(bees.id) == bees
+
+
+def test_the_llm_may_word_a_short_answer_by_its_question(opened):
+    def answer(request):
+        if "exchanges" not in request.schema["required"]:
+            return {"verdicts": []}
+        (exchange,) = review({"text": "My manager is Katrin."})["exchanges"]
+        return {"exchanges": [exchange | {"exchange": 2}]}
+
+    memory = opened(ScriptedLLM(then=answer))
+    chat = [user("Draft my leave request."), assistant("Who is your manager now?"), user("Katrin")]
+    _, question, _ = memory.observe(chat, session="s")
+    memory.consolidate()
+
+    assert "My manager is Katrin." in texts(memory.entries(kinds=["fact"]))
+    memory.delete(question.id)
+    assert memory.entries(kinds=["fact"]) == []
 
 
 def test_the_utilizer_writes_a_profile_for_a_cue_or_falls_back(opened):

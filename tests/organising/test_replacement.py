@@ -63,6 +63,8 @@ def test_unrelated_facts_do_not_retire_each_other(memory, say):
         "Should I move to Berlin?",
         "I am planning to move to Berlin.",
         "My sister moved to Berlin.",
+        "do you think I live in Berlin",
+        "If I moved to Berlin, I would cycle.",
     ],
 )
 def test_plans_wishes_questions_and_other_people_replace_nothing(memory, say, later):

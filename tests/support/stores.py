@@ -66,3 +66,7 @@ class SwitchedEmbedder:
         if not self.reachable:
             raise ConnectionError("no route")
         return self._real.embed(texts)
+
+
+def statements(memory):
+    return memory.entries(kinds=["fact", "preference"])

@@ -11,7 +11,7 @@ from memloft.formats.reading import Reading
 from memloft.formats.sources import UnreadableError
 
 HEADER = "memloft-export"
-VERSION = 1
+VERSION = 2
 
 
 def write(file: IO[str], record: Record) -> None:
@@ -28,10 +28,10 @@ def _owned(reading: Reading) -> Iterator[tuple[str, Record]]:
     user, ended = None, False
     for record in reading.lines():
         kind, ended = record.get("type"), record.get("type") == "end"
-        if kind == HEADER and record.get("version") != VERSION:
+        if kind == HEADER and record.get("version") not in range(1, VERSION + 1):
             raise UnreadableError(
                 f"{reading.name} is an export of version {record.get('version')!r:.20}, and this "
-                f"release reads version {VERSION}. Upgrade Memloft."
+                f"release reads up to {VERSION}. Upgrade Memloft."
             )
         if kind in (HEADER, "user", "end-of-user", "end"):
             user = as_name(record.get("name")) if kind == "user" else None

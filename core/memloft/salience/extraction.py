@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from memloft.salience.reader import Label, Reader, Words
-from memloft.salience.spoken import LEFT_OUT, LINE_BREAK, spoken, with_question
+from memloft.salience.spoken import LEFT_OUT, LINE_BREAK, question_in, spoken, with_question
+from memloft.search.noise import is_noise
 from memloft.settings.groups import SalienceSettings
 from memloft.text.sentences import sentence_spans
 
@@ -59,12 +60,17 @@ def extract(
     Args:
         before: The turn that it replies to, or nothing.
     """
+    says_nothing = is_noise(text)
+    # Even "yes" says something after a question.
+    if says_nothing and "?" not in question_in(before):
+        return []
     own = spoken(text)
     parts = [*_parts(own, reader.words(text, before)), *_in_chinese_or_japanese(own)]
     kept = [
         part
         for part in parts
         if part.salience >= settings.threshold and part.end - part.start <= LONGEST_STATEMENT
+        if part.answers or not says_nothing
     ]
     best = sorted(kept, key=lambda part: -part.salience)[: settings.facts_per_message]
     facts = (_as_fact(text, before, part) for part in sorted(best))

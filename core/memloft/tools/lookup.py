@@ -21,7 +21,7 @@ _MORE = "More memories match. Narrow the query to see others."
 _ONLY_NEAREST = "No memory matches well. These are only the nearest."
 _MESSAGES_IN_A_TURN = 20
 _OUTDATED_SOUGHT, _OUTDATED_SHOWN, _OUTDATED_TOKENS = 10, 3, 250
-_ALIKE = 0.4
+_ALIKE = 0.3
 _COPIES_SOUGHT = 10
 _COMPARED_CHARACTERS = 1000
 # One shared word is often only the user's name.

@@ -92,15 +92,30 @@ def test_two_values_of_any_relation_are_rivals(earlier, later):
         ("Jon lives in Turku", "Mira now lives in Oulu."),
         ("The capital of Peru is Lima.", "The capital of Chile is Santiago."),
         ("I live in Paris.", "User lives in Paris"),
-        ("I live in Paris.", "Should I move to Berlin?"),
-        ("I live in Paris.", "do you think I live in Berlin"),
-        ("I live in Paris.", "I wish I lived in Berlin."),
-        ("I live in Paris.", "I'm planning to move to Berlin."),
-        ("I live in Paris.", "If I moved to Berlin, I would cycle."),
     ],
 )
-def test_lists_other_subjects_questions_and_wishes_keep(earlier, later):
+def test_lists_and_other_subjects_keep(earlier, later):
     assert verdict(earlier, later) is Verdict.KEEPS
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "Should I move to Berlin?",
+        "I live in Berlin?",
+        "do you think I live in Berlin",
+        "I wish I lived in Berlin.",
+        "Maybe I live in Berlin.",
+        "I'm planning to move to Berlin.",
+        "If I moved to Berlin, I would cycle.",
+    ],
+)
+def test_questions_and_wishes_are_left_to_the_models(later):
+    assert verdict("I live in Paris.", later) is Verdict.UNSURE
+
+
+def test_a_statement_that_says_more_than_what_changed_is_only_perhaps_outdated():
+    assert verdict("I work at Norrby as a nurse.", "I work at Tessel.") is Verdict.PERHAPS
 
 
 @pytest.mark.parametrize(
