@@ -22,7 +22,6 @@ from memloft.replacement.pair_model import (
 _FROZEN_LAYERS = 3
 _FALSE_ALARM = 0.15
 _SHARE_OF_FAR_PAIRS = 0.08
-_SHARE_OF_WRITTEN_AGAIN = 0.55
 # The base's classes are contradiction, entailment and neutral.
 _NEUTRAL, _CONTRADICTION = 2, 0
 
@@ -80,7 +79,7 @@ def first_pairs(lived: Sequence[Pair]) -> list[Pair]:
 
 
 def with_false_alarms(lived: Sequence[Pair]) -> list[Pair]:
-    """The changes, what the shipped weights take for changes, and a share of the rest."""
+    """The changes, what the shipped weights take for changes, and a share of the others."""
     odds = PairModel().odds([pair[:2] for pair in lived])
     hard = [
         pair
@@ -89,7 +88,7 @@ def with_false_alarms(lived: Sequence[Pair]) -> list[Pair]:
         or 1 - own.keeps > _FALSE_ALARM
         or random.random() < _SHARE_OF_FAR_PAIRS
     ]
-    return [*(pair for pair in written_pairs() if random.random() < _SHARE_OF_WRITTEN_AGAIN), *hard]
+    return [*written_pairs(), *hard]
 
 
 def main() -> None:
