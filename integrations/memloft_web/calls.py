@@ -1,9 +1,10 @@
 """Turns a function of a `Memory` into a route."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from datetime import timedelta, timezone
+from typing import Annotated, Any, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, ValidationError, validate_call
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, validate_call
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -22,6 +23,8 @@ class _Body(BaseModel):
     user: str | None = None
     space: str | None = None
     arguments: dict[str, Any] = {}
+    # The browser's. With it, the call gets `now`: the user's day may not be the server's.
+    utc_offset_minutes: Annotated[int, Field(gt=-24 * 60, lt=24 * 60)] | None = None
 
 
 def route(call: Call, loft: Loft, default: Memory) -> Route:
@@ -32,6 +35,9 @@ def route(call: Call, loft: Loft, default: Memory) -> Route:
         try:
             body = _Body.model_validate_json(content)
             memory = default if body.user is None else loft.memory(body.user, space=body.space)
+            if body.utc_offset_minutes is not None:
+                zone = timezone(timedelta(minutes=body.utc_offset_minutes))
+                body.arguments["now"] = loft.services.scope(memory.user).now().astimezone(zone)
             return JSONResponse(checked(memory, **body.arguments))
         except ValidationError as error:
             return failure(400, f"{describe(error, whole='body')}.")

@@ -21,7 +21,7 @@ def nested(depth):
         ("a.json", b'{"name": "package"}', "not recognised"),
         ("a.json", b"", "is empty"),
         ("a.png", b"\x89PNG\0\0", "not recognised"),
-        ("a.txt", "I keep bees.".encode("utf-16"), "UTF-8"),
+        ("a.txt", "I keep bees.".encode("utf-16-le"), "UTF-16.*Save it as UTF-8"),
         ("a.txt", "Café".encode("cp1252"), "not UTF-8"),
         ("a.json", b'[{"mapping": {"a": ', "cut short"),
         ("a.json", b'[{"mapping": ' + b"[" * 100_000, "nested deeper than the limit of 200"),

@@ -104,6 +104,25 @@ def test_deleting_asks_first_and_says_what_is_current_again(visit, memory, homes
     assert memory.count() == 1
 
 
+class TestInLosAngeles:
+    @pytest.fixture
+    def context(self, browser, url):
+        with browser.new_context(timezone_id="America/Los_Angeles") as opened:
+            yield opened
+
+    def test_a_memory_added_in_the_evening_has_the_users_own_date(self, visit, memory, clock):
+        clock.advance(hours=18)
+        page = visit()
+        press(page, "Add a memory")
+        page.get_by_label("Text").fill("My new job starts tomorrow.")
+
+        press(page, "Save")
+
+        expect(page.locator(".notice")).to_contain_text("Remembered")
+        [entry] = memory.entries()
+        assert (entry.at, entry.at.day, clock.now.day) == (clock.now, 5, 6)
+
+
 def test_a_refused_save_says_why_and_keeps_what_was_typed(visit, memory):
     page = visit()
     press(page, "Add a memory")

@@ -1,10 +1,10 @@
 """ChatGPT's `conversations.json`."""
 
-import re
 from collections.abc import Iterator
 from datetime import datetime
 
 from memloft.formats.branches import OTHER_BRANCH, kept_branch
+from memloft.formats.chatgpt_text import plain_text
 from memloft.formats.fields import Record, as_list, as_name, as_object, as_text, joined
 from memloft.formats.reading import Reading
 from memloft.formats.restore.incoming import (
@@ -16,7 +16,6 @@ from memloft.formats.restore.incoming import (
 from memloft.messages import Message
 from memloft.runtime.tally import BROKEN, EMPTY
 
-_CITATION = re.compile("\ue200(?:file)?cite[^\ue200\ue201]*\ue201")
 _FENCE = "```"
 
 
@@ -70,7 +69,7 @@ def _text(content: Record) -> str:
         part.get("text") if as_object(part).get("content_type") == "audio_transcription" else part
         for part in as_list(content.get("parts"))
     )
-    return joined([_CITATION.sub("", as_text(part)) for part in parts])
+    return joined([plain_text(as_text(part)) for part in parts])
 
 
 def _custom_instructions(content: Record, at: datetime | None) -> Iterator[ImportedStatement]:

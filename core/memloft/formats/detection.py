@@ -1,5 +1,6 @@
 """Tells a file's format from its content."""
 
+import re
 from codecs import BOM_UTF8
 from contextlib import suppress
 from io import BytesIO
@@ -16,14 +17,19 @@ _GLANCE_BYTES = 4_096
 # A second, longer look is for a transcript that opens with an image.
 _HEAD_BYTES = (limits.MIB // 4, 16 * limits.MIB)
 _DEEPEST_MARK = 3
-# The field that marks a JSON format's records, and the field that may wrap their array.
-_MARKS = {
+_MEM0_LISTING = re.compile(
+    r"\s*+Found \d+ memories:\s++1\. .{1,2000}?\bID: \w{8}\b"
+    r"|\s*+┏[^\n]*+\n┃ ID +┃(?: Score +┃)? Memory +┃ Category ".encode(),
+    re.DOTALL,
+)
+# The field that marks a JSON format's records, and the fields that may wrap their array.
+_MARKS: dict[str, tuple[str, ...]] = {
     "mapping": ("chatgpt", "conversations"),
     "chat_messages": ("claude", "conversations"),
     "conversations_memory": ("claude-memories", "memories"),
     "project_memories": ("claude-memories", "memories"),
     "memory_files": ("claude-memories", "memories"),
-    "memory": ("mem0", "results"),
+    "memory": ("mem0", "results", "data"),
 }
 
 
@@ -40,7 +46,33 @@ def format_of(source: Source) -> str | None:
                 return found
             if len(head) < size:
                 break
-    return "notes" if is_note else None
+    return "notes" if is_note and not why_unknown(source) else None
+
+
+def why_unknown(source: Source) -> str | None:
+    """What a file of no known format is, and what to do, if that can be told."""
+    start = source.head(_GLANCE_BYTES).removeprefix(BOM_UTF8)
+    if re.match(rb"(?:[^\0]\0){4}|(?:\0[^\0]){4}", start):
+        return f"{source.name} looks like UTF-16 with no byte-order mark. Save it as UTF-8."
+    if _MEM0_LISTING.match(start):
+        return (
+            f"{source.name} is the listing that mem0's command line prints for people, which "
+            "shortens ids and texts. Run that command with --json, and import its output."
+        )
+    if not _is_json(source):
+        return None
+    if b'"data_files"' in start and b'"export_url"' in start:
+        return (
+            f"{source.name} is Claude.ai's download manifest, which holds only links. Download "
+            "the zips at its export_url links into a folder, and import that."
+        )
+    return f"{source.name} is JSON, but its format is not recognised."
+
+
+def _is_json(source: Source) -> bool:
+    """Whether it opens as records do. A note may open with "[[link]]" or "[1]"."""
+    start = source.head(_GLANCE_BYTES).removeprefix(BOM_UTF8)
+    return bool(re.match(rb'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:', start))
 
 
 def _of_json(source: Source, head: bytes) -> str | None:
@@ -54,9 +86,10 @@ def _of_json(source: Source, head: bytes) -> str | None:
                 path.pop()
             elif event == "map_key" and len(path) <= _DEEPEST_MARK:
                 path[-1] = value
-                name, wrapper = _MARKS.get(value, (None, ""))
+                name, *wrappers = _MARKS.get(value, ("",))
                 bare = len(path) == 1 and name != "mem0"
-                if name and (bare or path[:-1] in (["[]"], [wrapper, "[]"])):
+                places = [["[]"], *([wrapper, "[]"] for wrapper in wrappers)]
+                if name and (bare or path[:-1] in places):
                     return name
     return None
 

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from memloft import checks
 from memloft.errors import MemloftError, UsageError
 from memloft.formats import chatgpt, claude, claude_code, mem0, notes, own, server_memory
-from memloft.formats.detection import format_of
+from memloft.formats.detection import format_of, why_unknown
 from memloft.formats.reading import Reading
 from memloft.formats.restore import conversations, lines
 from memloft.formats.restore.incoming import ImportedConversation, ImportedStatements, Incoming
@@ -33,8 +34,9 @@ _READERS: dict[str, Callable[[Reading], Iterator[Incoming]]] = {
 }
 _KNOWN = (
     "Memloft imports ChatGPT, Claude.ai, Claude Code, mem0, server-memory and Memloft exports, "
-    "and .md or .txt notes, all in UTF-8, and zips or folders of them."
+    "and .md or .txt notes, and zips or folders of them."
 )
+_MOST_CAUSES = 3
 _OTHER_USER = "another user's"
 
 
@@ -91,9 +93,9 @@ def import_path(
         detected = [(source, format_of(source)) for source in sources]
         known = [(source, name) for source, name in detected if name]
         if not known:
-            raise UsageError(
-                f"{path} is empty or malformed, or its format is not recognised. {_KNOWN}"
-            )
+            causes = list(islice(filter(None, map(why_unknown, sources)), _MOST_CAUSES))
+            unknown = f"{path} is empty or malformed, or its format is not recognised."
+            raise UsageError(f"{' '.join(causes) or unknown} {_KNOWN}")
         failures = run.read_all(known, progress or (lambda done, total: None))
     report = run.report(detected)
     if failures and not report.added:

@@ -1,4 +1,4 @@
-"""What mem0's `get_all()` returns, saved as JSON."""
+"""What mem0's `get_all()` returns, or its command line prints, saved as JSON."""
 
 import re
 from collections import defaultdict
@@ -20,11 +20,13 @@ _KEPT_AS_METADATA = ("agent_id", "run_id", "actor_id", "categories")
 
 def read(reading: Reading) -> Iterator[Incoming]:
     beside: Record = {}
-    rows, count = reading.records("results", beside), 0
+    rows, count = reading.records("results", "data", beside=beside), 0
     while batch := list(islice(rows, _ROWS_PER_STEP)):
         count += len(batch)
         by_user = defaultdict(list)
-        for row in batch:
+        # The command line names the user once, and not in each row.
+        owner = as_object(beside.get("scope")).get("user_id")
+        for row in ({"user_id": owner} | each for each in batch):
             if statement := _statement(reading, row):
                 by_user[as_name(row.get("user_id"))].append(statement)
         yield from (ImportedStatements(own, user) for user, own in by_user.items())

@@ -5,7 +5,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timezone, tzinfo
 from decimal import InvalidOperation
 from typing import IO, Any
 
@@ -16,6 +16,7 @@ from memloft.errors import UsageError
 from memloft.formats.fields import Record, as_list
 from memloft.formats.sources import UnreadableError
 from memloft.runtime.tally import BROKEN, Tally
+from memloft.types import UNDATED
 
 _CHUNK_BYTES = limits.MIB
 _LONGEST_ESCAPE = len(rb"\ud83d\ude00")
@@ -23,6 +24,7 @@ _ESCAPES = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNOR
 _LONG_DIGITS = re.compile(rb"(?<!\d)(\d{%d})(\d)" % limits.NUMBER_DIGITS)
 _DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 _LAST_EPOCH_SECOND = 10**11
+_IN_UTC = re.compile(r"(?:[Zz]|[+-]00:?00)\s*$")
 
 
 @dataclass
@@ -30,7 +32,7 @@ class Reading:
     """One file being read.
 
     Attributes:
-        now: Decides what has expired.
+        now: Decides what has expired, and whose time zone is the user's.
         on_read: Told how many bytes have been read so far.
     """
 
@@ -58,8 +60,8 @@ class Reading:
             else:
                 yield from self.objects([record])
 
-    def records(self, wrapper: str, beside: Record | None = None) -> Iterator[Record]:
-        """The objects of an array that is the file, or is its field `wrapper`; else the file's own.
+    def records(self, *wrappers: str, beside: Record | None = None) -> Iterator[Record]:
+        """The objects of an array that is the file, or is in a field of `wrappers`; else its own.
 
         Args:
             beside: Receives the file's other fields.
@@ -73,7 +75,7 @@ class Reading:
         for event, key in events:
             if event == "map_key":
                 first = next(events)
-                if key == wrapper and first[0] == "start_array":
+                if key in wrappers and first[0] == "start_array":
                     yield from self._items(events)
                     wrapped = True
                 else:
@@ -114,17 +116,25 @@ class Reading:
         return found
 
     def time(self, value: object) -> datetime | None:
-        """A time in ISO 8601, or in seconds or milliseconds since 1970."""
+        """A time in ISO 8601, or in seconds or milliseconds since 1970.
+
+        Exports stamp in UTC wherever the user was, but "tomorrow" counts from the user's own day.
+        So such a stamp is moved to the local zone.
+        """
         if not value:
             return None
         try:
             if isinstance(value, str) and not re.fullmatch(r"\d{9,}(\.\d+)?", value):
                 time = checks.time(value, "A time")
+                is_stamp = bool(_IN_UTC.search(value))
             else:
                 seconds = float(str(value))
                 scale = 1_000 if seconds > _LAST_EPOCH_SECOND else 1
                 time = datetime.fromtimestamp(seconds / scale, UTC)
+                is_stamp = True
             time.astimezone(UTC)  # Overflows if it could not be stored.
+            if is_stamp and time.year > UNDATED.year:
+                time = time.astimezone(self._zone())
         except (UsageError, ValueError, OverflowError, OSError):
             self.tally.warn(
                 f"{self.name} has dates that are not in ISO 8601 (2025-03-01). They were ignored."
@@ -144,6 +154,11 @@ class Reading:
             # same in a string, and is a plain syntax error in a number.
             return _LONG_DIGITS.sub(rb"\1\\u003\2", content)
         return content
+
+    def _zone(self) -> tzinfo | None:
+        """The clock's. None is the system's, which knows its summer time, unlike a bare offset."""
+        is_local = self.now.utcoffset() == self.now.astimezone().utcoffset()
+        return None if is_local and isinstance(self.now.tzinfo, timezone) else self.now.tzinfo
 
     def _items(self, events: Iterator[tuple[str, Any]]) -> Iterator[Record]:
         while (first := next(events))[0] != "end_array":

@@ -16,6 +16,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from memloft import limits
 from memloft.errors import UsageError
+from memloft.formats.encodings import in_utf8
 
 _ZIP_START = b"PK\x03\x04"
 # Hidden files, tools' output and ChatGPT's uploads are not the user's notes or conversations.
@@ -43,7 +44,7 @@ class Source:
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
         with _explained(self.name), self.opener() as stream:
-            yield stream
+            yield in_utf8(stream)
 
     def head(self, size: int) -> bytes:
         with self.open() as stream:

@@ -1,5 +1,6 @@
 """Finding and changing entries."""
 
+from datetime import datetime
 from typing import Annotated, Any, cast
 
 from pydantic import Field
@@ -37,8 +38,10 @@ def history(memory: Memory, *, id: str) -> object:
     }
 
 
-def add(memory: Memory, *, text: str, kind: str, tags: list[str]) -> object:
-    return memory.add(text, kind=kind, tags=tags).to_dict()
+def add(
+    memory: Memory, *, text: str, kind: str, tags: list[str], now: datetime | None = None
+) -> object:
+    return memory.add(text, kind=kind, tags=tags, at=now).to_dict()
 
 
 def update(

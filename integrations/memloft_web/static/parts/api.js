@@ -16,14 +16,14 @@ export function takeKey() {
 }
 
 /** Calls one of the server's functions. A failure throws an Error that is fit to show. */
-export async function call(name, values = {}) {
+export async function call(name, values = {}, extra = {}) {
   const response = await fetch(`/api/${name}`, {
     method: "POST",
     headers: {
       Authorization: `Bearer ${localStorage.getItem("key")}`,
       "Content-Type": "application/json",
     },
-    body: JSON.stringify({ ...scope, arguments: values }),
+    body: JSON.stringify({ ...scope, ...extra, arguments: values }),
   }).catch(() => {
     throw new Error("Memloft is not running. Start `memloft ui` again, and open its new link.");
   });

@@ -49,7 +49,8 @@ export function addEntry() {
     ],
     confirm: h("button.primary", {}, "Save"),
     async submit() {
-      await call("add", { text: text.value, kind: kind.value, tags: splitTags(tags.value) });
+      const entry = { text: text.value, kind: kind.value, tags: splitTags(tags.value) };
+      await call("add", entry, { utc_offset_minutes: -new Date().getTimezoneOffset() });
       notify("Remembered.");
     },
   });
