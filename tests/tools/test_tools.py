@@ -199,3 +199,28 @@ def test_on_text_the_context_tools_shorten_the_text_and_store_the_original(memor
     assert kept.text.startswith("Heavy rain and storms are forecast for Friday.\n\nThe full text")
     assert summary.edit is kept.edit is None
     assert [(entry.text, entry.source) for entry in memory.entries()] == [(text, "assistant")]
+
+
+@pytest.mark.parametrize(
+    ("sent", "tags"),
+    [
+        ('["studio"]', ("studio",)),
+        (' ["studio", "rent"] ', ("studio", "rent")),
+        ('"[\\"studio\\"]"', ("studio",)),
+        ("studio", ("studio",)),
+        ("[]", ()),
+        ("", ()),
+    ],
+)
+def test_a_list_may_arrive_as_json_text(memory, tools, sent, tags):
+    tools.call("add_memory", {"content": "Ana paints.", "tags": sent, "everywhere": "false"})
+    found = tools.call("retrieve_memory", {"query": "paints", "tags": sent, "limit": "3"})
+
+    assert [entry.tags for entry in memory.entries()] == [tags]
+    assert "Ana paints." in found.text
+
+
+@pytest.mark.parametrize("sent", ['["studio"', "[1]", "[" * 5_000], ids=len)
+def test_json_text_that_is_no_list_of_names_is_refused(memory, tools, sent):
+    assert "tags" in tools.call("add_memory", {"content": "Ana paints.", "tags": sent}).text
+    assert memory.entries() == []

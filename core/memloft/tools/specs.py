@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from memloft.errors import UsageError
@@ -20,6 +20,22 @@ def _flatten(schema: dict[str, Any]) -> None:
     for argument in schema["properties"].values():
         for key in ("title", "default", "minimum", "maximum"):
             argument.pop(key, None)
+
+
+def _listed(given: object) -> object:
+    """Some models and clients send a list as JSON text, or its only item by itself."""
+    if not isinstance(given, str):
+        return given
+    if not given.lstrip().startswith(("[", '"')):
+        return [] if given.strip() in ("", "null") else [given]
+    try:
+        read = json.loads(given)
+    except (ValueError, RecursionError):
+        return given
+    return _listed(read)
+
+
+_Texts = Annotated[list[str], BeforeValidator(_listed)]
 
 
 class Arguments(BaseModel):
@@ -39,8 +55,8 @@ class Arguments(BaseModel):
 class AddMemory(Arguments):
     content: str = Field(description="The fact, as one full sentence.")
     kind: Literal["fact", "preference"] = "fact"
-    tags: list[str] = Field(default=[], description="Optional labels.")
-    replaces: list[str] = Field(
+    tags: _Texts = Field(default=[], description="Optional labels.")
+    replaces: _Texts = Field(
         default=[], description="Rarely needed: ids of memories that this fact makes untrue."
     )
     # Told only what it does, a small model sets it on every fact.
@@ -64,7 +80,7 @@ class RetrieveMemory(Arguments):
     # The user's own words do not hold their name, which matches whatever else does.
     query: str = Field(description="The question, or what to look for. Do not name the user.")
     limit: int = Field(default=5, ge=1, le=MOST_RESULTS, description="Most results. Default 5.")
-    tags: list[str] = Field(default=[], description="Rarely needed: only memories with these tags.")
+    tags: _Texts = Field(default=[], description="Rarely needed: only memories with these tags.")
 
 
 class SummarizeContext(Arguments):
