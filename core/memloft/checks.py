@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 
 from memloft import limits
 from memloft.errors import UsageError
+from memloft.json_strings import map_strings
+from memloft.private import without_private
 
 When: TypeAlias = datetime | date | str
 """A time: a `datetime`, a `date` or an ISO 8601 string. Without an offset it is in UTC."""
@@ -41,6 +43,13 @@ def text(value: object, what: str = "text") -> str:
     return checked
 
 
+def statement(value: object, what: str = "text") -> str:
+    """A text to store by itself, without its private parts."""
+    if not (public := without_private(text(value, what))):
+        raise UsageError(f"All of {what} is in <private> tags, which are never stored.")
+    return public
+
+
 def name(value: object, what: str) -> str:
     """The name of a user, space, session, tag or message. It is never altered."""
     checked = string(value, what)
@@ -69,11 +78,14 @@ def tags(values: object) -> tuple[str, ...]:
     checked = names(() if values is None else values, "tags")
     if len(checked) > limits.TAGS:
         raise UsageError(f"There are {len(checked):,} tags, and the limit is {limits.TAGS}.")
+    if any(without_private(tag) != tag for tag in checked):
+        raise UsageError("A tag has <private> text, which is never stored. Leave it out.")
     return checked
 
 
 def metadata(value: object, what: str = "metadata") -> dict[str, Any]:
-    return {} if value is None else json_object(value, what, limits.METADATA_CHARACTERS)
+    checked = {} if value is None else json_object(value, what, limits.METADATA_CHARACTERS)
+    return dict(map_strings(checked, without_private))
 
 
 def json_object(value: object, what: str, most_characters: int) -> dict[str, Any]:

@@ -100,7 +100,7 @@ class Memory:
         source: str = "user",
         replaces: Iterable[str] = (),
     ) -> Entry:
-        """Stores one statement as it is. Adding what is already current returns that entry.
+        """Stores one statement, unmasked. Adding what is already current returns that entry.
 
         Args:
             replaces: The ids of statements that it makes untrue, whatever Memloft would judge.

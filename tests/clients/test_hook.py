@@ -57,6 +57,15 @@ def test_what_one_session_says_another_recalls_once(memory, store):
     assert files_holding(local_folder(store) / "hooks", "allerg") == []
 
 
+def test_no_hook_stores_private_text(memory, store):
+    prompt("I row. <private>I take Zorblax.</private>")
+    hook("Stop", last_assistant_message="Noted. <PRIVATE>You take Zorblax.")
+    hook("PostCompact", compact_summary="<summary>Rows. <private>Zorblax</private></summary>")
+
+    assert said(memory) == ["I row. [private]", "Noted. [private]"]
+    assert files_holding(store, "Zorblax") == []
+
+
 def test_a_corrected_memory_is_recalled_again(memory):
     entry = memory.add(ALLERGY)
     assert "walnuts" in prompt("What am I allergic to?")

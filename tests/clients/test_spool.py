@@ -77,9 +77,10 @@ def test_racing_writers_store_each_once_and_in_order(submit_while_locked, memory
 
 
 def test_what_waits_is_masked_and_erased(submit_while_locked, loft, memory, store):
-    submit_while_locked(user(f"The zeppelin key is {KEY}"))
+    submit_while_locked(user(f"The zeppelin key is {KEY} <private>Zorblax"))
     assert files_holding(store, "zeppelin")
     assert not files_holding(store, KEY)
+    assert not files_holding(store, "Zorblax")
 
     loft.erase("ana")
     memory.add("My car is red.")

@@ -15,7 +15,7 @@ from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
 from memloft.text import blocks
-from memloft.text.masking import mask_secrets
+from memloft.text.screening import screened
 from memloft.types import Entry, Progress
 
 
@@ -53,7 +53,9 @@ def archive(
     """
     session = checks.optional_name(session, "session")
     kept, whole = (
-        capturable(scope, [part for each in given for part in _within_limit(each)], tools=True)
+        capturable(
+            scope, [part for each in given for part in _within_limit(scope, each)], tools=True
+        )
         for given in (as_messages(messages), context)
     )
     known = [replays.turn_of(message) for message in whole or kept]
@@ -64,13 +66,19 @@ def archive(
     return _Capture(scope, session, (), {}, once=True).store(kept, None)
 
 
-def _within_limit(message: Message) -> list[Message]:
+def _within_limit(scope: Scope, message: Message) -> list[Message]:
     """A message in parts that can be stored: an edit must not fail on the text it should remove."""
     size = limits.TEXT_CHARACTERS // 2
     if len(message.content) <= size:
         return [message]
-    starts = range(0, len(message.content), size)
-    return [replace(message, id=None, content=message.content[i : i + size]) for i in starts]
+    # Before it is cut, or a part would lack the tag or the label that hides its words.
+    text = _screened(scope, blocks.strip(message.content))
+    starts = range(0, len(text), size)
+    return [replace(message, id=None, content=text[i : i + size]) for i in starts]
+
+
+def _screened(scope: Scope, text: str) -> str:
+    return screened(text, masks=scope.settings.capture.mask_secrets)
 
 
 def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:
@@ -80,8 +88,8 @@ def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> lis
             continue
         text = blocks.strip(message.content)
         if text.strip():
-            text = checks.text(text, "A message")
-            text = mask_secrets(text) if scope.settings.capture.mask_secrets else text
+            text = _screened(scope, checks.text(text, "A message"))
+        if text.strip():
             kept.append(message if text == message.content else replace(message, content=text))
     return kept
 

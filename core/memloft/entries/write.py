@@ -35,7 +35,7 @@ def add(
 ) -> Entry:
     entry = Entry(
         id="",
-        text=checks.text(text),
+        text=checks.statement(text),
         kind=checks.choice(kind, "kind", KINDS),
         at=checks.optional_time(at, "at") or scope.now(),
         source=checks.choice(source, "source", SOURCES),
@@ -80,7 +80,7 @@ def update(
     source: str | None = None,
 ) -> Entry:
     given: dict[str, Any] = {
-        "text": None if text is None else checks.text(text),
+        "text": None if text is None else checks.statement(text),
         "tags": None if tags is None else checks.tags(tags),
         "metadata": None if metadata is None else checks.metadata(metadata),
         "at": checks.optional_time(at, "at"),

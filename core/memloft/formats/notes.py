@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from memloft.formats.reading import Reading
 from memloft.formats.restore.incoming import ImportedStatement, ImportedStatements, Incoming
+from memloft.private import without_private
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
 
@@ -33,7 +34,7 @@ def paragraphs(markdown: str) -> list[ImportedStatement]:
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST_LIST})
     # The rule for quotations can take quadratic time, so a quotation is read as one paragraph.
     parser.disable(["inline", "reference", "code", "blockquote"])
-    tokens = parser.parse(_FRONT_MATTER.sub("", markdown))
+    tokens = parser.parse(_FRONT_MATTER.sub("", without_private(markdown)))
     found: list[ImportedStatement] = []
     metadata: dict[str, str] = {}
     for before, token in pairwise([None, *tokens]):

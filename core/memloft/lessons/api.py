@@ -95,12 +95,12 @@ class Lessons:
             general: The form to transfer. By default, the text with placeholders for names.
             config: What else shapes the replays. Those under another are not resumed.
         """
-        text = checks.text(text).strip()
+        text = checks.statement(text).strip()
         if isinstance(source, Run):
             source = runs.get(self._scope, source.id)
         candidate = decision.Candidate(
             text=text,
-            general=general_form(text) if general is None else checks.text(general, "general"),
+            general=general_form(text) if general is None else checks.statement(general, "general"),
             origin=source,
             source=source.id if isinstance(source, Run) else None,
             labels=checks.names(labels, "labels"),

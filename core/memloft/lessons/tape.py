@@ -6,13 +6,14 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 from memloft import checks
 from memloft.errors import MemloftError, UsageError
+from memloft.json_strings import map_strings
 from memloft.lessons.values import ToolUse
-from memloft.text.masking import mask_secrets
+from memloft.text.screening import screened
 
 _Tool = TypeVar("_Tool", bound=Callable[..., Any])
 
@@ -35,7 +36,8 @@ class Tape:
     def play(self, name: str, arguments: dict[str, Any]) -> Any:
         """Repeated calls get their results in order, and then the last one again."""
         given = self._as_json(name, arguments)
-        forms = (given, map_strings(given, mask_secrets))
+        stored = (map_strings(given, partial(screened, masks=masks)) for masks in (True, False))
+        forms = (given, *stored)
         with self._lock:
             matching = [use for use in self.uses if use.name == name and use.arguments in forms]
             if len(matching) > 1:
@@ -117,15 +119,6 @@ def run_seed() -> int | None:
 
 def describe(error: BaseException) -> str:
     return checks.string(f"{type(error).__name__}: {error!s:.500}", "An error")
-
-
-def map_strings(value: Any, change: Callable[[str], str]) -> Any:
-    """A JSON value with each string in it changed."""
-    if isinstance(value, dict):
-        return {change(key): map_strings(each, change) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [map_strings(each, change) for each in value]
-    return change(value) if isinstance(value, str) else value
 
 
 def _tape_in_use() -> Tape | None:

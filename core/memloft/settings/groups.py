@@ -39,7 +39,7 @@ class StoreSettings(SettingsGroup):
 
 class CaptureSettings(SettingsGroup):
     mask_secrets: bool = Field(
-        default=True, description="Mask API keys and passwords in captured messages."
+        default=True, description="Mask API keys and passwords in messages, imports and tool calls."
     )
     tool_output: bool = Field(default=False, description="Let `observe` store tool results too.")
 

@@ -5,12 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from memloft import checks
 from memloft.context import api
 from memloft.context.edit import ContextEdit
 from memloft.entries import delete, read, write
 from memloft.errors import MemloftError, NotFoundError, UsageError
 from memloft.messages import MessageLike, as_messages
 from memloft.runtime.scope import Scope
+from memloft.text.screening import screened
 from memloft.threads import in_thread
 from memloft.tools import lookup, specs
 from memloft.tools.specs import ToolSpec, tool_specs
@@ -98,7 +100,7 @@ class Toolset:
             case specs.AddMemory():
                 return self._add(call)
             case specs.UpdateMemory():
-                entry = write.update(scope, call.id, call.content, source="assistant")
+                entry = write.update(scope, call.id, self._masked(call.content), source="assistant")
                 return ToolResult(f"Updated memory {entry.id}.")
             case specs.DeleteMemory():
                 return ToolResult(self._delete(call))
@@ -125,9 +127,9 @@ class Toolset:
     def _add(self, call: specs.AddMemory) -> ToolResult:
         entry = write.add(
             self._scope,
-            call.content,
+            self._masked(call.content),
             kind=call.kind,
-            tags=call.tags,
+            tags=map(self._masked, checks.tags(call.tags)),
             source="assistant",
             replaces=call.replaces,
             everywhere=call.everywhere,
@@ -139,6 +141,9 @@ class Toolset:
                 text = f"{block.text}\n{saved} {_MAY_BE_OUTDATED}"
                 return ToolResult(text, references=tuple(block.references))
         return ToolResult(saved)
+
+    def _masked(self, text: str) -> str:
+        return screened(checks.statement(text), masks=self._scope.settings.capture.mask_secrets)
 
     def _delete(self, call: specs.DeleteMemory) -> str:
         text = read.get(self._scope, call.id).text

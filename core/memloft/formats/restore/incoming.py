@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import Any, TypeAlias
 
 from memloft import checks, limits
+from memloft.json_strings import map_strings
 from memloft.messages import Message
 from memloft.runtime.scope import Scope
 from memloft.text import blocks
-from memloft.text.masking import mask_secrets
+from memloft.text.screening import screened
 
 _PART_CHARACTERS = limits.TEXT_CHARACTERS // 2
 
@@ -65,10 +66,6 @@ def part_id(whole_id: str | None, index: int) -> str | None:
 
 
 def masked(scope: Scope, value: Any) -> Any:
-    """A JSON value with the credentials in its strings masked."""
-    if isinstance(value, dict):
-        return {key: masked(scope, each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [masked(scope, each) for each in value]
-    masks = isinstance(value, str) and scope.settings.capture.mask_secrets
-    return mask_secrets(value) if masks else value
+    """A JSON value without private text, and with the credentials in its strings masked."""
+    masks = scope.settings.capture.mask_secrets
+    return map_strings(value, lambda text: screened(text, masks=masks))

@@ -8,6 +8,8 @@ from pydantic import ValidationError
 
 from memloft.entries import delete, spool
 from memloft.errors import UsageError
+from memloft.json_strings import map_strings
+from memloft.private import without_private
 from memloft.runtime.feature import features
 from memloft.runtime.parts import ExportLine, Merge, Part
 from memloft.runtime.scope import Scope
@@ -53,8 +55,10 @@ def _checked(
             continue
         part, line = types[name]
         try:
-            checked = line.model_validate(record)
-        except (ValidationError, UsageError, OverflowError):
+            # Other lines are sealed, verbatim, or hold no words of their own.
+            public = map_strings(record, without_private) if name == "entry" else record
+            checked = line.model_validate(public)
+        except (ValidationError, UsageError, OverflowError, RecursionError):
             tally.skip(BROKEN)
         else:
             yield part, checked

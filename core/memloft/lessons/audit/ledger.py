@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from memloft import checks
 from memloft.errors import NotFoundError
+from memloft.json_strings import map_strings
 from memloft.lessons.audit import chain
 from memloft.lessons.audit.sealing import tampered, unseal
 from memloft.lessons.bodies import Body
@@ -13,11 +14,10 @@ from memloft.lessons.sql import lesson_log, lesson_packages, lesson_states
 from memloft.lessons.sql.lesson_log import Head
 from memloft.lessons.sql.lesson_packages import Package
 from memloft.lessons.sql.lesson_states import State
-from memloft.lessons.tape import map_strings
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
 from memloft.storage.record import Transaction
-from memloft.text.masking import mask_secrets
+from memloft.text.screening import screened
 
 _Body = TypeVar("_Body", bound=Body)
 
@@ -71,6 +71,6 @@ def body(transaction: Transaction, package_id: str, shape: type[_Body]) -> _Body
 
 
 def masked(scope: Scope, captured: _Body) -> _Body:
-    if not scope.settings.capture.mask_secrets:
-        return captured
-    return captured.model_validate(map_strings(captured.model_dump(), mask_secrets))
+    masks = scope.settings.capture.mask_secrets
+    fields = map_strings(captured.model_dump(), lambda text: screened(text, masks=masks))
+    return captured.model_validate(fields)

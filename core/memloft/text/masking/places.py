@@ -1,0 +1,131 @@
+"""Secrets with no label, which their place gives away: in a URL, a header, a command or a login."""
+
+import re
+from collections.abc import Iterator
+
+from memloft.text.masking.values import (
+    Span,
+    is_description,
+    is_no_word,
+    is_placeholder,
+    is_random,
+    value_at,
+    whole,
+)
+
+# A password may hold "/" and "@", but "host:8080/a@b" has a port.
+_IN_URL = re.compile(
+    r"://[^\s:/\[]{0,100}:(?!\d{1,5}[/?#\"'`,)]|//)(?P<password>[^\s\"`]{1,200})@(?=[\w\[${<])"
+    r"|://(?P<token>[\w-]{20,200}+)@"
+)
+_HOST = re.compile(r"@(?:localhost|[\w-]++[.:][\w.:-]++)[/?]")
+_IN_HEADER = re.compile(
+    r"(?:\bBearer|(?P<sure>Authorization[\"']?[:=] ?[\"']?(?:Basic|Token|Bot|Api-?Key))) "
+    r"(?P<value>[\w.~+/=|-]{8,}+)(?<!\.)|\bBearer (?P<last>[\w~+/=-]{16,}+)\."
+    r"|\bcookie: ?(?P<cookies>[^\n\"']{1,4000}+)",
+    re.IGNORECASE,
+)
+_COOKIE = re.compile(r"=(?P<value>[^;\s]++)")
+_USER = r"[\"']?[\w.@\\$-]{0,80}"
+_WORD = r"[^\s-]\S{0,80} "
+# What comes just before the password, in each program's arguments.
+_BEFORE_PASSWORD = {
+    r"mysql\w{0,8}|mariadb(?:-\w{1,8})?|7za?|unrar": r" -p(?=\S)",
+    r"(?:docker|podman|buildah|registry|oc|az|cf|oras) login|sshpass|twine upload"
+    r"|mongo(?:sh|dump|restore|export|import)?|cqlsh|cypher-shell": r" -p ?",
+    r"curl|wget|xh|http(?= )": rf" (?:-[a-zA-Z]{{0,4}}[uU] ?|-a |--(?:proxy-)?user[ =]){_USER}:",
+    r"redis-cli|valkey-cli": r" -a ",
+    r"sqlcmd|bcp|unzip|zip|mosquitto_[ps]ub|ipmitool": r" -P ?",
+    r"ldap(?:search|add|modify|delete|whoami)|add-generic-password": r" -w ",
+    r"smbclient|rpcclient": rf" -U ?{_USER}%",
+    r"openssl": r" pass:| -k ",
+    r"ssh-keygen": r" -[NP] ",
+    r"htpasswd": rf"^ -\w{{0,4}}b\w{{0,4}} {_WORD}{_WORD}",
+    r"rabbitmqctl (?:add_user|change_password)": rf"^ {_WORD}",
+    r"gh secret set": r" (?:-b|--body)[ =]",
+}
+_PROGRAM = re.compile(rf"(?<![\w-])(?:{'|'.join(f'({name})' for name in _BEFORE_PASSWORD)})(?= )")
+_ARGUMENTS = re.compile(r"(?:\\\r?\n|(?! \| | && |; |\. )[^\n`]){0,400}")
+_SQL = re.compile(r"\bIDENTIFIED (?:WITH \w{1,40} )?BY (?=['\"])", re.IGNORECASE)
+_PIPED = re.compile(
+    r"\b(?:echo|printf)(?: -n)? [\"']?(?:[\w-]{1,40}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd))?"
+    r"(?P<value>[^\s\"']{4,200}+)[\"']? ?\|[^\n|]{0,120}?(?:chpasswd|-stdin|sudo -S|--with-token)"
+)
+_IN_CALL = re.compile(
+    r"(?:auth ?= ?|login|authenticate|BasicAuth|Credentials?)[(\[][\"'][^\s\"']{1,80}[\"'], ?"
+    r"(?=[\"'])",
+    re.IGNORECASE,
+)
+_LOGIN = re.compile(
+    r"\b(?:log[ -]?in|sign[ -]?in|creds|credentials|account"
+    r"|user(?:name)? ?(?:/|and) ?pass(?:word)?)"
+    r"(?: (?:for|to|on|at)(?: \S{1,40}){1,4}?)?(?:\*{0,2}:\*{0,2}| is:?| are:?| with| as) "
+    r"`?(?:[\w.+-]{1,60}@[\w.-]{1,60}`?(?: ?[/:|] ?| and |, )|[\w.-]{1,40}`?(?: / |[/:](?!/)))",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"[\w.+-]+@[\w-]+\.[a-z.]+|[a-z\d]+(?:[/.][\w-]+)+|(?i:oidc|saml|oauth)\w*")
+
+
+def find(text: str) -> Iterator[Span]:
+    yield from _in_urls(text)
+    yield from _in_headers(text)
+    yield from _in_commands(text)
+    for found in _PIPED.finditer(text):
+        if not is_placeholder(found["value"]):
+            yield found.span("value")
+    for pattern in (_SQL, _IN_CALL):
+        for found in pattern.finditer(text):
+            value = value_at(text, found.end())
+            if value and value.is_literal and not _names_it(value.text):
+                yield value.span
+    for found in _LOGIN.finditer(text):
+        value = value_at(text, found.end())
+        if not value or not value.is_literal or _ADDRESS.fullmatch(value.text):
+            continue
+        if len(value.text) >= 6 and is_no_word(value.text):
+            yield value.span
+
+
+def _names_it(word: str) -> bool:
+    """As in `user:password@host`, which shows where one goes."""
+    return bool(re.fullmatch(r"(?i:pass(?:word|wd)?|pwd?|token|secret)|[A-Z]+(?:_[A-Z]+)+", word))
+
+
+def _in_urls(text: str) -> Iterator[Span]:
+    for found in _IN_URL.finditer(text):
+        if found["token"]:
+            if is_random(found["token"]):
+                yield found.span("token")
+            continue
+        # An "@" after the host's own belongs to the path or the query.
+        password = _HOST.split(found["password"], maxsplit=1)[0]
+        if not (is_placeholder(password) or _names_it(password)):
+            yield found.start("password"), found.start("password") + len(password)
+
+
+def _in_headers(text: str) -> Iterator[Span]:
+    for found in _IN_HEADER.finditer(text):
+        if found["cookies"]:
+            cookies = _COOKIE.finditer(text, *found.span("cookies"))
+            yield from (each.span("value") for each in cookies if is_random(each["value"]))
+            continue
+        group = "value" if found["value"] else "last"
+        word = found[group][:300]
+        is_token = is_random(word, 12) or (len(word) >= 12 and any(map(str.isdigit, word)))
+        if (is_token or (found["sure"] and re.search(r"[\d=]", word))) and not is_placeholder(word):
+            yield found.span(group)
+
+
+def _in_commands(text: str) -> Iterator[Span]:
+    joints = list(_BEFORE_PASSWORD.values())
+    for program in _PROGRAM.finditer(text):
+        arguments = _ARGUMENTS.match(text, program.end())
+        joint = re.search(joints[(program.lastindex or 1) - 1], arguments[0] if arguments else "")
+        value = joint and value_at(text, program.end() + joint.end())
+        if not value or is_placeholder(value.text) or _names_it(value.text):
+            continue
+        # A sentence about the option goes on in words: "docker login -p is insecure".
+        is_word = value.text.isalpha() and text[value.start - 1] == " "
+        is_prose = len(value.text) < 6 or is_description(value.text) or value.text == "option"
+        if not (is_word and is_prose):
+            yield whole(text, value)
