@@ -62,3 +62,13 @@ def test_the_command_prints_a_working_link_and_leaves_no_deleted_text_when_stopp
     assert response.headers["Cache-Control"] == "no-store"
     assert server.returncode == 0
     assert not files_holding(store, "zebra-quartz")
+
+
+def test_a_memory_is_added_on_the_browsers_day(url, key, clock):
+    clock.advance(hours=18)
+    body = {"arguments": {"text": "I start tomorrow.", "kind": "fact", "tags": []}}
+
+    added = post(url, "add", key, json=body | {"utc_offset_minutes": -480})
+
+    assert added.json()["at"] == "2026-01-05T19:00:00-08:00"
+    assert post(url, "add", key, json=body | {"utc_offset_minutes": 1440}).status_code == 400
