@@ -117,7 +117,7 @@ class Loft:
         """Removes the bytes of deleted and expired entries from every file."""
         for user in self.services.store.users():
             delete.compact(Scope(self.services, user))
-        self.services.purging.purge_indexes()
+        self.services.purging.purge_local_files()
 
     def backup(self, folder: Location, *, progress: Progress | None = None) -> CopyReport:
         """Copies the store to a new folder, which opens as a store. Writers may go on meanwhile.

@@ -19,8 +19,8 @@ from memloft.hosting import health
 
 logger = logging.getLogger(__name__)
 
-admitted: ContextVar[Token | None] = ContextVar("admitted")
-"""The token of the request at hand, or None if it needed none. Unset outside the gate."""
+admitted: ContextVar[Token] = ContextVar("admitted")
+"""The token of the request at hand. Unset outside the gate."""
 
 
 class _Refusal(Exception):
@@ -36,10 +36,10 @@ class RateLimit:
     def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
         self.per_minute = per_minute
         self._clock = clock
-        self._counts: Counter[str | None] = Counter()
+        self._counts: Counter[str] = Counter()
         self._ends = -math.inf
 
-    def wait(self, caller: str | None) -> int:
+    def wait(self, caller: str) -> int:
         """Counts a request, and returns the seconds until it would be allowed: 0 if it is."""
         now = self._clock()
         if now >= self._ends:
@@ -53,13 +53,11 @@ class Gate:
     """ASGI middleware.
 
     Attributes:
-        may_be_open: Ask for no token until the store has had one.
         hosts: Lower-case names, without ports.
     """
 
     app: ASGIApp
     tokens: Tokens
-    may_be_open: bool
     hosts: Collection[str]
     origins: Collection[str]
     rate: RateLimit
@@ -76,7 +74,7 @@ class Gate:
         except _Refusal as refusal:
             logger.warning("Refused a request: %d", refusal.response.status_code)
             return await refusal.response(scope, receive, send)
-        logger.info("Admitted a request with %s", f"token {token.id}" if token else "no token")
+        logger.info("Admitted a request with token %s", token.id)
         before = admitted.set(token)
         try:
             await self.app(scope, receive, send)
@@ -95,13 +93,9 @@ class Gate:
                 403, "Pages from that Origin may not call. The operator can add --allow-origin."
             )
 
-    def _authenticate(self, headers: Headers) -> Token | None:
+    def _authenticate(self, headers: Headers) -> Token:
         scheme, _, secret = headers.get("authorization", "").partition(" ")
-        is_proxied = "forwarded" in headers or "x-forwarded-for" in headers
         try:
-            # A token that is sent must be right, or its holder would land in another's memory.
-            if self.may_be_open and not (scheme or is_proxied) and not self.tokens.ever_issued():
-                return None
             if scheme.lower() == "bearer" and (token := self.tokens.verify(secret.strip())):
                 return token
         except StoreError as error:
@@ -114,8 +108,8 @@ class Gate:
             {"WWW-Authenticate": 'Bearer realm="memloft"'},
         )
 
-    def _check_rate(self, token: Token | None) -> None:
-        if seconds := self.rate.wait(token.user if token else None):
+    def _check_rate(self, token: Token) -> None:
+        if seconds := self.rate.wait(token.user):
             raise _Refusal(
                 429,
                 f"The limit is {self.rate.per_minute:,} requests a minute for each user. "

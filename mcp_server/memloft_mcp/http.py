@@ -32,16 +32,17 @@ def http_app(
     """An ASGI app with `/mcp` and `/health`. Each request's bearer token picks its user.
 
     Args:
-        host: The address that you will serve it on. Any but a loopback one needs tokens.
-        user: Who is served on a loopback address, while the store has never had a token.
+        host: The address that you will serve it on. Any but a loopback one needs a token now.
+        user: Whom the advice to issue a first token names.
         space: The space for tokens that name none.
         shared: Users whom every caller searches too, read-only.
-        allowed_hosts: Further names that clients use for this server. They too need tokens.
+        allowed_hosts: Further names that clients use for this server. Likewise.
         allowed_origins: The web pages that may call it, such as `https://app.example.com`.
         rate_limit: Requests a minute, for each user.
     """
     shared = tuple(shared)
-    without_token = loft.memory(user, space=space, shared=shared)
+    # A bad name is refused now, and not at each request.
+    loft.memory(user, space=space, shared=shared)
     hosts = {without_port(_checked(name, _HOST, "memory.example.com")) for name in allowed_hosts}
     origins = [
         _checked(origin, rf"[a-z][a-z0-9+.-]*://{_HOST}", "https://app.example.com")
@@ -51,13 +52,12 @@ def http_app(
     if not (is_local or loft.tokens.list()):
         raise UsageError(
             "Other machines could reach this server, and the store has no token. "
-            "Run `memloft token issue USER` first."
+            f"Run `memloft token issue {user}` first."
         )
 
     def get_memory() -> Memory:
-        if token := admitted.get():
-            return loft.memory(token.user, space=token.space or space, shared=shared)
-        return without_token
+        token = admitted.get()
+        return loft.memory(token.user, space=token.space or space, shared=shared)
 
     app = MemloftServer(get_memory).streamable_http_app(
         # With no sessions, none can be taken over, and none outlives its token.
@@ -71,7 +71,6 @@ def http_app(
     app.add_middleware(
         Gate,
         tokens=loft.tokens,
-        may_be_open=is_local,
         hosts={*_LOOPBACK_NAMES, *hosts, f"[{host.lower()}]" if ":" in host else host.lower()},
         origins=origins,
         rate=RateLimit(rate_limit),

@@ -127,20 +127,25 @@ async def test_revoking_refuses_the_next_request_of_a_connected_client(url, memo
     assert memory.count() == 0
 
 
-async def test_a_local_server_is_open_until_the_first_token_and_never_again(url, loft):
-    async with client(url) as session:
-        await text(session, "add_memory", content=BEES)
-    assert loft.users() == ["default"]
+def test_even_a_local_server_that_never_had_a_token_asks_for_one(url, loft):
+    assert post(url).status_code == 401
+    assert "memloft token issue" in post(url).text
     assert post(url, "a-token-of-another-store").status_code == 401
     assert post(url, **{"X-Forwarded-For": "127.0.0.1"}).status_code == 401
 
-    token, _ = loft.tokens.issue("ana")
-    assert post(url).status_code == 401
+    token, secret = loft.tokens.issue("ana")
+    assert (post(url).status_code, post(url, secret).status_code) == (401, 200)
 
     loft.tokens.revoke(token.id)
     assert post(url).status_code == 401
     with served(http_app(loft)) as restarted:
         assert post(restarted).status_code == 401
+
+
+def test_serve_says_how_to_get_a_first_token(monkeypatch):
+    monkeypatch.setattr(listening, "run", lambda app, host, port, announce: announce("here"))
+
+    assert "`memloft token issue ana`" in run("serve", "--http", "--user", "ana").err
 
 
 def test_only_a_bearer_header_carries_a_token(url, ana):

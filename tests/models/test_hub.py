@@ -11,6 +11,7 @@ import pytest
 import mock_hub
 from memloft.models import embedder
 from memloft.models.hub import HubFile, fetch
+from waiting import until
 
 WEIGHTS = random.Random(0).randbytes(12 * 2**20)
 FILE = HubFile("acme/tiny", mock_hub.REVISION, "onnx/w.bin", hashlib.sha256(WEIGHTS).hexdigest())
@@ -88,6 +89,25 @@ def test_a_killed_download_is_continued_and_leaves_no_litter(start, hub, folder,
 
     assert hub.starts[1] > 0
     assert files_in(folder) == [copy]
+    assert copy.read_bytes() == WEIGHTS
+
+
+def test_a_stalled_download_is_given_up_by_its_process_and_by_one_that_waits(start, hub, copy):
+    hasty = (
+        "from memloft.models import download as d, hub as h;"
+        f"d.SECONDS_WITHOUT_PROGRESS = h.SECONDS_WITHOUT_PROGRESS = 1; {FETCH}"
+    )
+    hub.stall_after = 1000
+    with start(HF_HUB_DOWNLOAD_TIMEOUT="600") as patient:
+        try:
+            until(lambda: hub.starts)
+            assert "Another process holds" in start(hasty).communicate()[1]
+        finally:
+            patient.kill()
+    assert "has stalled" in start(hasty, HF_HUB_DOWNLOAD_TIMEOUT="600").communicate()[1]
+
+    hub.stall_after = None
+    start().communicate()
     assert copy.read_bytes() == WEIGHTS
 
 

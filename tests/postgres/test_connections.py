@@ -1,10 +1,12 @@
 import os
+import signal
 import socket
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
+import psutil
 import pytest
 
 from command_line import run
@@ -80,6 +82,50 @@ def test_a_server_that_never_answers_is_given_up_on():
         loft = opened(url, settings=Settings(store={"lock_timeout": 1}))
         with loft, pytest.raises(StoreError, match="timeout expired"):
             loft.ping()
+
+
+@contextmanager
+def frozen(server):
+    """The machine still answers, so nothing at the level of TCP notices."""
+    master = psutil.Process(int((server.data / "postmaster.pid").read_text().split()[0]))
+    master.send_signal(signal.SIGSTOP)
+    processes = [master, *master.children()]
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(signal.SIGSTOP)
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(signal.SIGCONT)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It stops processes.")
+@pytest.mark.parametrize("moment", ["read", "write", "many rows", "commit"])
+def test_a_frozen_server_is_given_up_on_and_used_again(server, store, loft, monkeypatch, moment):
+    monkeypatch.setattr("memloft.storage.postgres.pool._SECONDS_TO_ANSWER", 0.5)
+    with opened(store, settings=Settings(store={"lock_timeout": 1})) as hasty:
+        memory = hasty.memory("ana")
+
+        def call(freezer):
+            if moment in ("read", "write"):
+                freezer.enter_context(frozen(server))
+                return memory.count() if moment == "read" else memory.add("I sail.")
+            with hasty.services.scope("ana").write() as transaction:
+                transaction.run("UPDATE state SET last_number = last_number + 1")
+                freezer.enter_context(frozen(server))
+                if moment == "many rows":
+                    transaction.run_many("UPDATE entries SET text = ?", [["Lost."], ["Gone."]])
+            return None
+
+        memory.count()
+        with ExitStack() as freezer, pytest.raises(StoreError, match="no answer") as failure:
+            call(freezer)
+
+        assert ("may or may not" in str(failure.value)) == (moment == "commit")
+        loft.memory("ana").add("I row.")
+        assert texts(memory.entries()) == ["I keep bees.", "I row."]
 
 
 def test_no_failure_shows_the_password(server, store, caplog):

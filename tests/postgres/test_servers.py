@@ -11,13 +11,13 @@ import pytest
 
 from command_line import MEMLOFT
 from lived_in import SETTINGS, opened
-from memloft import Settings
+from memloft import MemloftWarning, Settings
 from memloft.models import ScriptedLLM
 from memloft.search.index import user_index
 from memloft.storage import jobs
 from scripted_endpoint import ScriptedEndpoint
 from serving import client, running
-from stores import assistant, record_of, texts, user
+from stores import assistant, files_holding, record_of, texts, user
 
 
 @pytest.fixture
@@ -33,6 +33,47 @@ def machine(store, tmp_path, monkeypatch):
 
 def snapshots(loft):
     return list(loft.local_folder.rglob("*.snapshot"))
+
+
+def leave_waiting(server, loft, text, name="ana"):
+    server.stop()
+    try:
+        with pytest.warns(MemloftWarning, match="Kept for the next writer"):
+            loft.memory(name).submit([user(text)])
+    finally:
+        server.start()
+
+
+@pytest.mark.parametrize(
+    ("then", "is_known", "hours_ahead"),
+    [("write", True, 0), ("write", False, 2), ("compact", True, -2), ("backup", False, 0)],
+)
+def test_an_erase_reaches_the_captures_that_wait_on_another_machine(
+    server, machine, tmp_path, monkeypatch, then, is_known, hours_ahead
+):
+    one, other = machine("one"), machine("other")
+    real = time.time_ns
+    monkeypatch.setattr(time, "time_ns", lambda: real() + hours_ahead * 3600 * 10**9)
+    one.memory("cy").add("I row.")
+    if is_known:
+        one.memory("ana").add("I sail.")
+    leave_waiting(server, other, "Is the xylophone here?")
+    leave_waiting(server, other, "Is the boat here?", "bo")
+
+    one.erase("ana")
+    leave_waiting(server, other, "Is the drum here?")
+    if then == "compact":
+        other.compact()
+    elif then == "backup":
+        other.backup(tmp_path / "backup")
+        assert files_holding(tmp_path / "backup", "xylophone") == []
+    else:
+        other.memory("ana").consolidate()
+
+    assert files_holding(other.local_folder, "xylophone") == []
+    for name, kept in (("ana", "Is the drum here?"), ("bo", "Is the boat here?")):
+        other.memory(name).consolidate()
+        assert texts(one.memory(name).entries()) == [kept]
 
 
 def test_each_sees_the_others_writes_on_its_next_read(machine):

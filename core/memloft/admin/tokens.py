@@ -53,7 +53,7 @@ class Tokens:
         return tokens
 
     def ever_issued(self) -> bool:
-        """Whether this store has ever had a token. From then on, its servers ask for one."""
+        """Whether this store has ever had a token."""
         return self._table.ever_used()
 
     def list(self, user: str | None = None) -> builtins.list[Token]:

@@ -9,12 +9,12 @@ from memloft.types import Consolidation, Progress
 
 
 def consolidate(
-    scope: Scope, progress: Progress | None = None, *, patient: bool = False
+    scope: Scope, progress: Progress | None = None, *, patient: bool = False, asks_llm: bool = True
 ) -> Consolidation:
     """Does the user's pending work, in every space. `progress` starts again with each stage."""
     scope = replace(scope, space=None)
     checks.callback(progress, "progress")
-    work = Round(progress or (lambda done, total: None), patient)
+    work = Round(progress or (lambda done, total: None), patient, asks_llm)
     for feature in features(scope):
         feature.consolidate(scope, work)
     scope.index().save()

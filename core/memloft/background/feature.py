@@ -13,7 +13,7 @@ class LlmQueue(Feature):
     tables = ("jobs",)
 
     def consolidate(self, scope: Scope, work: Round) -> None:
-        if scope.llm and scope.queues_llm_work:
+        if work.asks_llm and scope.llm and scope.queues_llm_work:
             calls = work_through(scope, scope.llm, work.progress, patient=work.patient)
             work.counts["llm_calls"] += calls
             if calls:

@@ -5,7 +5,6 @@ small model many times slower than one thread would be.
 """
 
 import os
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,10 +12,12 @@ from functools import cache
 from math import ceil
 from typing import Any, TypeVar
 
+from memloft import forks
+
 T = TypeVar("T")
 R = TypeVar("R")
 
-_lock = threading.Lock()
+_lock = forks.Lock()
 # BLAS has one setting for the process, so the last to leave restores what the first found.
 _limits: list[Any] = []
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memloft.errors import ModelError
+from memloft.models.deadlines import within
 from memloft.models.hub import HubFile, Lazy, fetch, fetch_unpinned
 from memloft.models.onnx import on_all_cores, open_session
 
@@ -27,6 +28,7 @@ WEIGHTS = HubFile(
     "onnx/model_quantized.onnx",
     "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
 )
+_SECONDS_TO_EMBED = 60
 _MOST_TOKENS = 256
 
 
@@ -42,7 +44,7 @@ class Embedder(Protocol):
 def embed(embedder: Embedder, texts: Sequence[str]) -> Vectors:
     """Runs any embedder and checks its reply. Every failure becomes a `ModelError`."""
     try:
-        vectors = np.asarray(embedder.embed(texts), dtype=np.float32)
+        vectors = np.asarray(_in_time(embedder, texts), dtype=np.float32)
     except ModelError:
         raise
     except Exception as error:  # A user's embedder may raise anything.
@@ -53,6 +55,15 @@ def embed(embedder: Embedder, texts: Sequence[str]) -> Vectors:
         )
     lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-12), np.float32)
+
+
+def _in_time(embedder: Embedder, texts: Sequence[str]) -> object:
+    # Memloft's own call nothing outside but their download, which has its own deadline.
+    if type(embedder).__module__.startswith(f"{__package__}."):
+        return embedder.embed(texts)
+    seconds = _SECONDS_TO_EMBED * (1 + len(texts) // 60)
+    complaint = f"The embedder {embedder.name} gave no answer in {seconds:g} s. Check its server."
+    return within(seconds, lambda: embedder.embed(texts), complaint)
 
 
 class OnnxEmbedder:

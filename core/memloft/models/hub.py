@@ -1,18 +1,22 @@
 """Public model files from Hugging Face, fetched and loaded on first use."""
 
-import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
+from memloft import forks
 from memloft.errors import ModelError
-from memloft.models.download import download, has_digest
+from memloft.models.deadlines import within
+from memloft.models.download import SECONDS_WITHOUT_PROGRESS, download, has_digest, size_of
 
 _SECONDS_BETWEEN_LOADS = 30
+_SECONDS_FOR_AN_UNPINNED_FILE = 1800
 
 T = TypeVar("T")
 
@@ -55,7 +59,12 @@ def fetch_unpinned(model: str, name: str) -> str:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     cached = try_to_load_from_cache(model, name)
-    return cached if isinstance(cached, str) else hf_hub_download(model, name)
+    if isinstance(cached, str):
+        return cached
+    complaint = f"The download of {model}/{name} takes too long. Run `hf download {model} {name}`."
+    return str(
+        within(_SECONDS_FOR_AN_UNPINNED_FILE, partial(hf_hub_download, model, name), complaint)
+    )
 
 
 def _install(file: HubFile, folder: Path, path: Path) -> None:
@@ -66,7 +75,7 @@ def _install(file: HubFile, folder: Path, path: Path) -> None:
     part = folder / "blobs" / f"{file.sha256}.incomplete"
     for each in (lock, part, path):
         each.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(lock):
+    with _turn_to_download(FileLock(lock), part):
         if has_digest(path, file.sha256):
             return
         for abandoned in part.parent.glob(f"{file.sha256}.*.incomplete"):
@@ -77,13 +86,32 @@ def _install(file: HubFile, folder: Path, path: Path) -> None:
         part.replace(path.resolve())
 
 
+@contextmanager
+def _turn_to_download(lock: FileLock, part: Path) -> Iterator[None]:
+    """Waits for another process for as long as its download moves."""
+    while not lock.is_locked:
+        reached = size_of(part)
+        try:
+            lock.acquire(SECONDS_WITHOUT_PROGRESS)
+        except Timeout:
+            if size_of(part) == reached:
+                raise ModelError(
+                    f"Another process holds {lock.lock_file}, and its download has stalled. "
+                    "End it, and run `memloft doctor`."
+                ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 class Lazy(Generic[T]):
     """Loads a model when first called. A failure is a `ModelError`, and is retried later."""
 
     def __init__(self, label: str, load: Callable[[], T]) -> None:
         self._label = label
         self._load = load
-        self._lock = threading.Lock()
+        self._lock = forks.Lock()
         self._loaded: T | None = None
         self._failure: tuple[float, str] | None = None
 

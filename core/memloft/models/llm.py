@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from memloft.errors import ModelError, describe
 from memloft.messages import Message, ToolCall
+from memloft.models.deadlines import within
 
+_SECONDS_TO_ANSWER = 300
 _Shape = TypeVar("_Shape", bound=BaseModel)
 
 
@@ -34,7 +37,10 @@ class Reply:
 
 
 class LLM(Protocol):
-    """A chat model. It may be called from several threads at once."""
+    """A chat model. It may be called from several threads at once.
+
+    Memloft waits five minutes for an answer, or the seconds in its `timeout` if it has one.
+    """
 
     def complete(
         self,
@@ -73,11 +79,21 @@ def ask_json(
         raise ModelError(f"The LLM's reply is not a valid {shape.__name__} ({problems}).") from None
 
 
+def too_slow(who: str, seconds: float) -> str:
+    return (
+        f"{who} is out of reach: it gave no whole answer in {seconds:g} s. "
+        "Check its server, or raise its `timeout`."
+    )
+
+
 def _ask(
     llm: LLM, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int | None
 ) -> str:
+    own = getattr(llm, "timeout", None)
+    seconds = own if isinstance(own, int | float) and own > 0 else _SECONDS_TO_ANSWER
+    call = partial(llm.complete, messages, schema=schema, max_tokens=max_tokens)
     try:
-        reply: object = llm.complete(messages, schema=schema, max_tokens=max_tokens)
+        reply: object = within(seconds, call, too_slow("The LLM", seconds))
     except ModelError:
         raise
     except Exception as error:  # A user's LLM may raise anything.

@@ -2,17 +2,20 @@
 
 import json
 import os
+import weakref
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from memloft import checks
+from memloft import checks, forks
 from memloft.errors import ModelError, UsageError
 from memloft.messages import MessageLike, ToolCall, as_messages
-from memloft.models.llm import LLM, Reply
+from memloft.models.deadlines import stop_if_given_up, within
+from memloft.models.llm import LLM, Reply, too_slow
 
 if TYPE_CHECKING:
     from openai import OpenAI
+    from openai.resources.chat import Completions
 
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
 _ADVICE = {
@@ -28,7 +31,7 @@ class OpenAILLM:
     Args:
         url: The endpoint's base, such as `http://localhost:11434/v1`.
         key: Left out for a server that needs none. `OPENAI_API_KEY` is never read.
-        timeout: Seconds of silence after which an attempt is given up.
+        timeout: Seconds after which a call is given up, with all its attempts.
         retries: Further attempts after a lost connection, a rate limit or a server error.
         max_tokens_name: What the endpoint calls the limit on a reply. By default
             `max_completion_tokens` at api.openai.com, and `max_tokens` elsewhere.
@@ -53,7 +56,7 @@ class OpenAILLM:
             )
         self.model = checks.name(model, "The LLM's model")
         self._key = checks.optional_name(key or None, "The LLM's key")
-        self._timeout = timeout
+        self.timeout = timeout
         self._retries = checks.count(retries, "retries")
         self._at_openai = self.url.startswith("https://api.openai.com/")
         usual_name = "max_completion_tokens" if self._at_openai else "max_tokens"
@@ -61,6 +64,8 @@ class OpenAILLM:
             max_tokens_name or usual_name, "max_tokens_name", _LIMIT_NAMES
         )
         self._options = checks.metadata(options, "options")
+        # On a connection that both shared, a child could get its parent's answer.
+        forks.renew_in_child(self, OpenAILLM._forget_client)
 
     def complete(
         self,
@@ -85,7 +90,8 @@ class OpenAILLM:
         if max_tokens is not None:
             request[self._limit_name] = max_tokens
         try:
-            return _read(self._client.chat.completions.create(**request, extra_body=self._options))
+            send = partial(self._send, self._client.chat.completions, request)
+            return within(self.timeout, send, too_slow(f"The LLM {self.model}", self.timeout))
         except openai.APIStatusError as error:
             advice = _ADVICE.get(error.status_code, "")
             raise ModelError(f"The LLM {self.model} refused: {error!s:.300} {advice}") from error
@@ -99,20 +105,39 @@ class OpenAILLM:
                 f"The LLM {self.model} did not answer with a chat completion. Check its URL."
             ) from error
 
+    def _send(self, completions: "Completions", request: dict[str, Any]) -> Reply:
+        from openai.types.chat import ChatCompletion
+
+        body = bytearray()
+        # Piece by piece, to hang up on a reply that never ends.
+        with completions.with_streaming_response.create(
+            **request, extra_body=self._options
+        ) as response:
+            for piece in response.iter_bytes():
+                stop_if_given_up()
+                body += piece
+        return _read(ChatCompletion.model_construct(**json.loads(body)))
+
+    def _forget_client(self) -> None:
+        vars(self).pop("_client", None)
+
     @cached_property
     def _client(self) -> "OpenAI":
-        from openai import Omit, OpenAI
+        from openai import DefaultHttpxClient, Omit, OpenAI
 
         # Whatever is not given, the client takes from OPENAI_ variables and sends to any host.
         key = self._key or "none"
         headers: dict[str, Any] = {"Authorization": f"Bearer {key}"}
         if not self._at_openai:
             headers |= {"OpenAI-Organization": Omit(), "OpenAI-Project": Omit()}
+        http = DefaultHttpxClient(event_hooks={"request": [lambda _: stop_if_given_up()]})
+        weakref.finalize(self, http.close).atexit = False
         return OpenAI(
             base_url=self.url,
             api_key=key,
             default_headers=headers,
-            timeout=self._timeout,
+            timeout=self.timeout,
+            http_client=http,
             max_retries=self._retries,
         )
 

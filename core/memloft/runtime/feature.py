@@ -18,11 +18,13 @@ class Round:
     Attributes:
         progress: It starts again with each stage.
         patient: Work that gains from waiting, such as a half-filled batch, may wait.
+        asks_llm: If not, the LLM's jobs stay in their queue.
         counts: What the features did, by the names of `Consolidation`'s fields.
     """
 
     progress: Progress
     patient: bool = False
+    asks_llm: bool = True
     counts: Counter[str] = field(default_factory=Counter)
 
 

@@ -27,8 +27,9 @@ class Purging:
         while self._owed:
             self.purge(self._owed.pop())
 
-    def purge_indexes(self) -> None:
-        """Removes from this machine's indexes whatever other machines have deleted."""
+    def purge_local_files(self) -> None:
+        """Removes from this machine whatever other machines have deleted."""
+        self._store.sweep_spools()
         for user in self._store.sweep_indexes():
             opened = self._users.open_apart(user)
             with closing(opened.record):

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from functools import lru_cache
-from threading import Lock
 from typing import Literal
 
 import Stemmer
+
+from memloft.forks import Lock
 
 # Scripts written without spaces: Thai, Lao, Burmese, Khmer, kana and Chinese characters; and
 # Korean, whose particles join the word.

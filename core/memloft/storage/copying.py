@@ -62,6 +62,7 @@ class Copy:
         tokens = self._copy_tokens()
         if embedder := self._source.embedder():
             self._target.set_embedder(embedder)
+        self._source.sweep_spools()
         # Before the records, which hold a receipt for any capture that is stored in between.
         self._source.local.copy_spools(self._target.local)
         for done, user in enumerate(users, 1):

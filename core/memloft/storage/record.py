@@ -58,6 +58,10 @@ class Transaction:
             found += self.rows(sql.format(marks(batch)), *parameters, *batch)
         return found
 
+    def erased_at(self) -> int:
+        """When the user was last erased, as `time.time_ns`, if other machines must know. Else 0."""
+        return 0
+
     @cached_property
     def change(self) -> int:
         """This transaction's change number. Taking one tells every index to catch up."""

@@ -52,7 +52,7 @@ class Spool:
         """
         waiting = self.names()
         receipt = transaction.rows("SELECT 1 FROM spool_receipts WHERE name = ?", name)
-        if receipt or name not in waiting:
+        if receipt or name not in waiting or name < f"{transaction.erased_at():020}":
             return False
         # A receipt whose file is not here may be for another machine's spool, or a backup's.
         long_ago = f"{time.time_ns() - _NANOSECONDS_THAT_RECEIPTS_ARE_KEPT:020}"
@@ -83,6 +83,16 @@ class Spool:
         with self._explained():
             for file in self._files():
                 self.remove(file.name)
+
+    def drop_before(self, nanoseconds: int) -> None:
+        with self._explained():
+            for file in self._files():
+                if file.suffix != TEMPORARY_SUFFIX and file.name < f"{nanoseconds:020}":
+                    self.remove(file.name)
+
+    def is_empty(self) -> bool:
+        with self._explained():
+            return not self._files()
 
     def _put_whole(self, content: bytes, target: Path) -> bool:
         """False if its temporary file was dropped meanwhile."""

@@ -31,6 +31,9 @@ class Store(Protocol):
     def users(self) -> Iterator[str]:
         """Raises for a damaged record only after giving the users of all the others."""
 
+    def sweep_spools(self) -> None:
+        """Removes this machine's waiting captures that another machine's erase covers."""
+
     def sweep_indexes(self) -> list[str]:
         """Removes this machine's indexes of users whom another machine has erased.
 

@@ -157,7 +157,7 @@ class _Tiers:
 
     def _promote(self, segment: SegmentRow) -> None:
         transaction, space = self._transaction, segment.space
-        fresh = [p for p in pages.in_segments(transaction, [segment.number]) if not p.promoted]
+        fresh = pages.not_promoted(transaction, segment.number, segment.new_pages)
         messages = [row for own in pages.messages(transaction, fresh).values() for row in own]
         drawn = entries.drawn_from(transaction, [row.number for row in messages])
         for fact in (row for row in drawn if not row.noise):

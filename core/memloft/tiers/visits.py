@@ -1,8 +1,9 @@
 """What searches have returned since the last consolidation."""
 
-import threading
 from collections import OrderedDict, deque
 from collections.abc import Sequence
+
+from memloft import forks
 
 _SEARCHES_PER_USER = 200
 _USERS = 1_000
@@ -12,7 +13,7 @@ class Visits:
     """Kept in the process, so that a read never waits for a write. A crash loses only heat."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self._lock = forks.Lock()
         self._searches: OrderedDict[str, deque[Sequence[str]]] = OrderedDict()
 
     def add(self, user: str, entry_ids: Sequence[str]) -> None:

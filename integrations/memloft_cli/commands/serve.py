@@ -64,8 +64,9 @@ def serve(
         from memloft_cli import listening
 
         def announce(url: str) -> None:
-            whom = "to holders of a token" if loft.tokens.ever_issued() else f"as the user {user}"
-            output.say(f"Serving {url}/mcp {whom}. Ctrl-C stops it.", stderr=True)
+            output.say(f"Serving {url}/mcp to holders of a token. Ctrl-C stops it.", stderr=True)
+            if not loft.tokens.list():
+                output.say(f"There is none yet. Run `memloft token issue {user}`.", stderr=True)
 
         served = http_app(
             loft,

@@ -13,7 +13,8 @@ from memloft.storage import migrations
 from memloft.storage.encoding import digest, user_hash
 from memloft.storage.postgres import schema
 from memloft.storage.postgres.address import Address
-from memloft.storage.postgres.pool import Connection, Pool
+from memloft.storage.postgres.connection import Connection
+from memloft.storage.postgres.pool import Pool
 from memloft.storage.postgres.transaction import PostgresTransaction
 from memloft.storage.record import kept_locked
 

@@ -6,7 +6,8 @@ import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeAlias
+from functools import partial
+from typing import Any
 
 import psycopg
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
@@ -14,11 +15,12 @@ from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 from memloft.errors import StoreError
 from memloft.settings.groups import StoreSettings
 from memloft.storage.postgres.address import Address
-
-Connection: TypeAlias = psycopg.Connection[Any]
+from memloft.storage.postgres.connection import Connection, NoAnswer
 
 _SECONDS_TO_CONNECT = 5
 _FEWEST_SECONDS_THAT_LIBPQ_TAKES = 2
+# Beyond the time that a statement may wait for a lock.
+_SECONDS_TO_ANSWER = 5
 _TRIES = 3
 # A server that has gone without a word is noticed in about ten seconds.
 _DEFAULTS = {
@@ -113,19 +115,21 @@ class Pool:
             except BaseException as error:
                 lost = connection.broken and isinstance(error, psycopg.Error)
                 own.give_back(pool, connection)
-                if not lost:
+                if not lost or isinstance(error, NoAnswer):
                     raise
         raise StoreError(f"{self._location} keeps dropping its connections. Check the server.")
 
     def _open(self, own: "_Connections") -> ConnectionPool[Connection]:
         # The pool connects in the background, and would tell neither why it fails nor at once.
-        with psycopg.connect(**self._parameters) as connection:
+        with Connection.connect(**self._parameters) as connection:
             if not self._prepared:
                 self._prepare(connection)
                 self._prepared = True
         with own.lock:
             own.pool = own.pool or ConnectionPool(
+                connection_class=Connection,
                 kwargs=self._parameters,
+                configure=partial(_limit, self._settings.lock_timeout + _SECONDS_TO_ANSWER),
                 min_size=1,
                 max_size=self._settings.connections,
                 open=True,
@@ -159,6 +163,10 @@ class _Connections:
             if self.pool is pool:
                 self.pool = None
         pool.close()
+
+
+def _limit(seconds: float, connection: Connection) -> None:
+    connection.seconds_to_answer = seconds
 
 
 def _close_own(by_process: dict[int, _Connections]) -> None:

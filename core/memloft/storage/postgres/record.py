@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from memloft.storage import state, tables
+from memloft.storage.postgres import erasures
 from memloft.storage.postgres.database import Database
 from memloft.storage.postgres.transaction import PostgresTransaction
 from memloft.storage.record import Transaction, kept_locked
@@ -33,8 +34,9 @@ class PostgresRecord:
 
     def erase(self) -> None:
         with self._exclusive() as transaction:
+            tables.empty(transaction)
+            erasures.note(transaction)
             if state.read(transaction) is not state.UNWRITTEN:
-                tables.empty(transaction)
                 state.start_afresh(transaction)
 
     def purge(self) -> None:

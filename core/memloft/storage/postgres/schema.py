@@ -10,7 +10,7 @@ from itertools import groupby
 from memloft.errors import StoreError
 from memloft.storage import migrations, tokens
 from memloft.storage.encoding import digest
-from memloft.storage.postgres.pool import Connection
+from memloft.storage.postgres.connection import Connection
 from memloft.storage.postgres.transaction import PostgresTransaction
 from memloft.storage.record import Transaction
 

@@ -13,10 +13,12 @@ from memloft.errors import StoreError
 from memloft.settings.groups import StoreSettings
 from memloft.storage import tables
 from memloft.storage.local import LocalFiles
+from memloft.storage.postgres import erasures
 from memloft.storage.postgres.address import Address
 from memloft.storage.postgres.database import Database
 from memloft.storage.postgres.record import PostgresRecord
 from memloft.storage.record import Transaction
+from memloft.storage.spool import Spool
 from memloft.storage.tokens import TokenTable
 
 
@@ -46,6 +48,13 @@ class PostgresStore:
         with self._database.read() as transaction:
             sql = "SELECT user_name FROM all_state WHERE user_name IS NOT NULL ORDER BY user_key"
             return iter(transaction.column(sql))
+
+    def sweep_spools(self) -> None:
+        for folder in self.local.every(".spool"):
+            if not (spool := Spool(folder)).is_empty():
+                with self._database.read() as transaction:
+                    erased_at = erasures.last(transaction, folder.stem)
+                spool.drop_before(erased_at)
 
     def sweep_indexes(self) -> list[str]:
         # The folders are listed first, so that a user who comes meanwhile keeps theirs.

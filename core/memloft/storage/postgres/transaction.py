@@ -9,7 +9,9 @@ from typing import Any
 
 import psycopg
 
-from memloft.storage.postgres.pool import Connection
+from memloft.storage.encoding import user_hash
+from memloft.storage.postgres import erasures
+from memloft.storage.postgres.connection import Connection
 from memloft.storage.record import Transaction, storable
 
 _cursor_numbers = count()
@@ -34,6 +36,9 @@ class PostgresTransaction(Transaction):
             yield rows
             if len(rows) < size:
                 break
+
+    def erased_at(self) -> int:
+        return erasures.last(self, user_hash(self.user))
 
     def close_cursors(self) -> None:
         """Not left to `batches`, whose reader may stop early and let go of it at any time."""

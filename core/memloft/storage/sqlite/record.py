@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,10 +11,10 @@ from filelock import FileLock, Timeout
 from memloft.errors import StoreError
 from memloft.storage import migrations, state, tables
 from memloft.storage.record import Transaction, kept_locked
+from memloft.storage.sqlite.connections import Idle, using
 from memloft.storage.sqlite.errors import explained
 
 _APPLICATION_ID = int.from_bytes(b"MLFT", "big")
-_IDLE_CONNECTIONS = 2
 _SECONDS_BETWEEN_LOCK_TRIES = 0.002
 
 
@@ -24,14 +23,11 @@ class SqliteRecord:
         self._path = path
         self._user = user
         self._lock_timeout = lock_timeout
-        self._file_lock = FileLock(path.with_suffix(".lock"))
-        self._idle: list[sqlite3.Connection] = []
-        self._idle_lock = threading.Lock()
-        self._idle_limit = _IDLE_CONNECTIONS
+        self._idle = Idle(path)
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
-        with self._explained(), self._reader() as connection, connection:
+        with self._used(), self._reader() as connection, connection:
             connection.execute("BEGIN")
             yield Transaction(connection, self._user)
 
@@ -73,14 +69,14 @@ class SqliteRecord:
         return [f"{self._path}: {finding}" for finding in findings if finding != "ok"]
 
     def close(self) -> None:
-        with self._idle_lock:
-            idle, self._idle, self._idle_limit = self._idle, [], 0
-        for connection in idle:
-            connection.close()
+        self._idle.close()
 
     @contextmanager
     def _reader(self) -> Iterator[sqlite3.Connection]:
-        if self._idle or self._path.exists():
+        if not self._idle and self._is_sealed():
+            with self._sealed_reader() as connection:
+                yield connection
+        elif self._idle or self._path.exists():
             with self._connection() as connection:
                 yield connection
         else:
@@ -88,6 +84,33 @@ class SqliteRecord:
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
                 _migrate(empty, 0)
                 yield empty
+
+    def _is_sealed(self) -> bool:
+        """Whether it is whole without a log, and this process may not make one: a backup, say."""
+        path = self._path
+        # In this order, as another thread may be creating it.
+        return (
+            path.exists()
+            and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK))
+            and not Path(f"{path}-wal").exists()
+        )
+
+    @contextmanager
+    def _sealed_reader(self) -> Iterator[sqlite3.Connection]:
+        """It takes no lock, so it checks afterwards that nobody else has written."""
+        before = self._path.stat().st_mtime_ns
+        uri = f"{self._path.as_uri()}?mode=ro&immutable=1"
+        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
+            if (current := self._format(connection)) == migrations.FORMAT:
+                yield connection
+            else:
+                # With no name, it is a temporary file that SQLite removes.
+                with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
+                    connection.backup(upgraded)
+                    _migrate(upgraded, current)
+                    yield upgraded
+        if self._path.stat().st_mtime_ns != before:
+            raise StoreError(f"{self._path} was written while it was being read. Try again.")
 
     @contextmanager
     def _exclusive(self) -> Iterator[sqlite3.Connection]:
@@ -99,35 +122,30 @@ class SqliteRecord:
 
     @contextmanager
     def _writer(self) -> Iterator[sqlite3.Connection]:
-        with self._explained(), self._connection() as connection, self._locked():
+        with self._used(), self._connection() as connection, self._locked():
             yield connection
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
         # SQLite's own timeout fails writes under many processes, and before 3.51.3 its
         # write-ahead log can be corrupted unless writers take turns.
-        with self._file_lock.acquire(self._lock_timeout, _SECONDS_BETWEEN_LOCK_TRIES):
+        lock = FileLock(self._path.with_suffix(".lock"))
+        with lock.acquire(self._lock_timeout, _SECONDS_BETWEEN_LOCK_TRIES):
             yield
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
-        with self._idle_lock:
-            idle = self._idle.pop() if self._idle else None
+        idle = self._idle.take()
         # One that SQLite opens for reading only would stay so after the file is writable again.
         reusable = idle or os.access(self._path, os.W_OK) or not self._path.exists()
         connection = idle or self._connect()
         try:
             yield connection
         finally:
-            with self._idle_lock:
-                if (
-                    reusable
-                    and len(self._idle) < self._idle_limit
-                    and not connection.in_transaction
-                ):
-                    self._idle.append(connection)
-                else:
-                    connection.close()
+            if reusable and not connection.in_transaction:
+                self._idle.keep(connection)
+            else:
+                connection.close()
 
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -159,9 +177,10 @@ class SqliteRecord:
         return int(number)
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _used(self) -> Iterator[None]:
         try:
-            yield
+            with using(self._path):
+                yield
         except Timeout as error:
             raise kept_locked(self._path, self._lock_timeout) from error
         except (sqlite3.Error, OSError) as error:

@@ -59,6 +59,9 @@ class FolderStore:
         if damage:
             raise damage
 
+    def sweep_spools(self) -> None:
+        """Every process shares the spools here, and whoever erases empties them."""
+
     def sweep_indexes(self) -> list[str]:
         """Every process shares the indexes here, and whoever deletes purges them."""
         return []

@@ -8,6 +8,7 @@ from typing import Any
 
 from memloft.storage import migrations
 from memloft.storage.record import Transaction
+from memloft.storage.sqlite.connections import using
 from memloft.storage.sqlite.errors import explained
 from memloft.storage.tokens import SCHEMA, TokenTable
 
@@ -45,7 +46,7 @@ class SqliteTokenTable(TokenTable):
 
     @contextmanager
     def _write(self) -> Iterator[Transaction]:
-        with self._explained():
+        with self._explained(), using(self._path):
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with closing(sqlite3.connect(self._path, self._lock_timeout)) as connection, connection:
                 transaction = Transaction(connection, "")

@@ -38,6 +38,12 @@ def in_segments(transaction: Transaction, numbers: Iterable[int]) -> list[PageRo
     return _pages(transaction.rows_among(f"{_SELECT} WHERE segment IN ({{}})", numbers))
 
 
+def not_promoted(transaction: Transaction, segment: int, most: int) -> list[PageRow]:
+    """They are the segment's newest, so the limit spares reading all its others."""
+    sql = f"{_SELECT} WHERE segment = ? AND promoted = 0 ORDER BY number DESC LIMIT ?"
+    return _pages(transaction.rows(sql, segment, most))
+
+
 def short_term(transaction: Transaction) -> list[PageRow]:
     return _pages(transaction.rows(f"{_SELECT} WHERE segment IS NULL"))
 
