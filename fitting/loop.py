@@ -23,6 +23,7 @@ def arguments(description: str | None, output: Path, epochs: int, rate: float) -
     parser.add_argument("--epochs", type=int, default=epochs)
     parser.add_argument("--rate", type=float, default=rate)
     parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--bfloat16", action="store_true", help="Faster where the CPU has it.")
     parser.add_argument("--seed", type=int, default=0)
     return parser
 
@@ -52,7 +53,8 @@ def fit(
     network.train()
     losses = []
     for step, batch in enumerate(plan, 1):
-        loss = loss_of(batch)
+        with torch.autocast("cpu", enabled=options.bfloat16):
+            loss = loss_of(batch)
         optimizer.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
