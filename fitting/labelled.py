@@ -9,7 +9,7 @@ from typing import NamedTuple
 FOLDER = Path(__file__).with_name("lives")
 LASTING = "ISFTRG"
 
-_MARK = re.compile(r"\[\[([ISFTRGEX])(\+?) ?([^|\[\]]*?)([!~]?)\|(.*?)\]\](?!\])", re.S)
+_MARK = re.compile(r"\[\[([ISFTRGEXC])(\+?) ?([^|\[\]]*?)([!~]?)\|(.*?)\]\](?!\])", re.S)
 _USER = re.compile(r"U(?:\((.*?)\))? (.*)", re.S)
 
 
