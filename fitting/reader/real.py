@@ -20,6 +20,7 @@ class RealTurn(NamedTuple):
 
     turn: Turn
     read: int
+    is_coding: bool
 
 
 def digest(text: str) -> str:
@@ -28,7 +29,11 @@ def digest(text: str) -> str:
 
 def real_turns(split: str, files: Sequence[Path]) -> list[RealTurn]:
     """The labelled messages of `train` or `test`, found in these gzipped conversations."""
-    texts = {digest(text): (text, before) for text, before in _messages(files)}
+    texts = {
+        digest(text): (text, before, path.name.startswith("coding"))
+        for path in files
+        for text, before in _messages(path)
+    }
     found = []
     for line in (FOLDER / f"{split}.txt").read_text(encoding="utf-8").splitlines():
         key, read, *marks = line.split()
@@ -38,17 +43,17 @@ def real_turns(split: str, files: Sequence[Path]) -> list[RealTurn]:
             Span(int(start), int(end), label, bool(answers))
             for label, answers, start, end in _SPAN.findall(" ".join(marks))
         ]
-        found.append(RealTurn(Turn(*texts[key], spans), int(read)))
+        text, before, is_coding = texts[key]
+        found.append(RealTurn(Turn(text, before, spans), int(read), is_coding))
     return found
 
 
-def _messages(files: Sequence[Path]) -> Iterator[tuple[str, str]]:
-    for path in files:
-        for conversation in json.loads(gzip.decompress(path.read_bytes())):
-            turns = conversation["turns"]
-            for before, turn in zip([None, *turns], turns, strict=False):
-                if turn["role"] == "user":
-                    replies = (
-                        before and before["role"] != "user" and before["session"] == turn["session"]
-                    )
-                    yield turn["text"], before["text"] if replies else ""
+def _messages(path: Path) -> Iterator[tuple[str, str]]:
+    for conversation in json.loads(gzip.decompress(path.read_bytes())):
+        turns = conversation["turns"]
+        for before, turn in zip([None, *turns], turns, strict=False):
+            if turn["role"] == "user":
+                replies = (
+                    before and before["role"] != "user" and before["session"] == turn["session"]
+                )
+                yield turn["text"], before["text"] if replies else ""

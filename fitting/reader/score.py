@@ -19,10 +19,10 @@ def score(turns: Sequence[Turn], settings: SalienceSettings, *, faults: bool) ->
         labels = {span.label for span in turn.spans}
         holds_a_fact = not labels.isdisjoint(LASTING)
         if holds_a_fact or "E" not in labels:
-            found = extract(reader, turn.text, turn.before, settings)
+            found = extract(reader, turn.text, turn.before, settings).facts
             counts[holds_a_fact, bool(found)] += 1
             if faults and holds_a_fact != bool(found):
-                print(f"{turn.text[:200]!r} -> {[(str(each.label), each.text) for each in found]}")
+                print(f"{turn.text[:200]!r} -> {[(each.reading, each.text) for each in found]}")
     return "; ".join(
         f"{name} {counts[right, right]} of {counts[right, True] + counts[right, False]}"
         for name, right in (("facts kept", True), ("non-facts left out", False))

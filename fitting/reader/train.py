@@ -7,21 +7,22 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss
 from transformers import AutoModel
 
 from fitting import loop, packing
-from fitting.labelled import LASTING, Span, Turn, read_lives
+from fitting.labelled import LASTING, Life, Span, Turn, read_lives
 from fitting.reader.real import real_turns
 from memloft.models import embedder
 from memloft.models.hub import fetch
-from memloft.salience.reader import OWN_WEIGHTS, Label, ReaderTokenizer
+from memloft.salience.reader import OUTPUTS, OWN_WEIGHTS, Label, ReaderTokenizer
 
 # The embedder's file is an int8 export of this.
 _BASE = "sentence-transformers/all-MiniLM-L6-v2"
 _REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 _LABELS = {
     "X": Label.FOREIGN,
+    "C": Label.COMMAND,
     "L": Label.OTHER_LANGUAGE,
     "E": Label.EVENT,
     "I": Label.IDENTITY,
@@ -33,9 +34,27 @@ _LABELS = {
 }
 _COLUMNS = {letter: list(Label).index(label) for letter, label in _LABELS.items()}
 _UNKNOWN = -100
+_PASSING_OR_COMMAND = len(Label)
+# Of `opens`, `answers`, `everywhere` and `personal`.
+_MARK_WEIGHTS = (2, 0.5, 0.7, 0.25)
 # Real messages with nothing to keep are long and alike, so each epoch takes only a share of them.
 _SHARE_OF_EMPTY = 0.25
 _SHARE_JOINED = 0.35
+_SMOOTHING = 0.01
+_CODING = ("coding", "repos")
+
+
+class Source(NamedTuple):
+    """A turn, and what its file says about it.
+
+    Attributes:
+        read: Only so many characters were labelled.
+    """
+
+    turn: Turn
+    marks_commands: bool
+    personal: int = _UNKNOWN
+    read: int | None = None
 
 
 class Example(NamedTuple):
@@ -44,6 +63,8 @@ class Example(NamedTuple):
     labels: list[int]
     opens: list[int]
     answers: list[int]
+    everywhere: list[int]
+    personal: list[int]
 
 
 class Network(nn.Module):
@@ -56,7 +77,7 @@ class Network(nn.Module):
         self.base = packing.onnx_base(fetch(embedder.WEIGHTS))
         self.words.weight.data = torch.from_numpy(self.base.word_vectors())
         self.model.embeddings.position_embeddings.requires_grad_(False)
-        self.head = nn.Linear(self.model.config.hidden_size, len(Label) + 2)
+        self.head = nn.Linear(self.model.config.hidden_size, OUTPUTS)
 
     def forward(self, words: Tensor, segments: Tensor, mask: Tensor | None = None) -> Tensor:
         states = self.model(inputs_embeds=words, token_type_ids=segments, attention_mask=mask)
@@ -64,10 +85,15 @@ class Network(nn.Module):
 
     def loss(self, batch: Sequence[Example]) -> Tensor:
         ids, segments, *targets = zip(*batch, strict=True)
-        labels, opens, answers = (loop.padded(each, _UNKNOWN) for each in targets)
+        labels, *marks = (loop.padded(each, _UNKNOWN) for each in targets)
         logits = self(self.words(loop.padded(ids)), loop.padded(segments), loop.mask_of(batch))
-        each = cross_entropy(logits[..., :-2].mT, labels, reduction="none", label_smoothing=0.01)
-        for column, target, weight in ((-2, opens, 2), (-1, answers, 0.5)):
+        logs = logits[..., : len(Label)].float().log_softmax(-1)
+        either = logs[..., [0, _COLUMNS["C"]]].logsumexp(-1, keepdim=True)
+        each = nll_loss(torch.cat([logs, either], -1).mT, labels, reduction="none")
+        each = each - _SMOOTHING * logs.mean(-1) * (labels != _UNKNOWN)
+        for column, (target, weight) in enumerate(
+            zip(marks, _MARK_WEIGHTS, strict=True), len(Label)
+        ):
             wrong = binary_cross_entropy_with_logits(
                 logits[..., column], target.float(), reduction="none"
             )
@@ -77,12 +103,11 @@ class Network(nn.Module):
         return (each.sum(1) * weights).sum() / 64
 
 
-def examples_of(
-    tokenizer: ReaderTokenizer, turn: Turn, read: int | None = None
-) -> Iterator[Example]:
+def examples_of(tokenizer: ReaderTokenizer, source: Source) -> Iterator[Example]:
     """Only words are labelled, since labels disagree on the marks at a span's edges."""
+    turn, marks_commands, personal, read = source
     tokens = tokenizer(turn.text, turn.before)
-    targets: dict[int, tuple[int, int, int]] = {}
+    targets: dict[int, tuple[int, ...]] = {}
     last = None
     for token, (start, _) in enumerate(tokens.spans):
         if (
@@ -91,10 +116,13 @@ def examples_of(
             and start < (read or start + 1)
         ):
             span = next((each for each in turn.spans if each.start <= start < each.end), None)
+            unmarked = 0 if marks_commands else _PASSING_OR_COMMAND
             targets[token] = (
-                _COLUMNS[span.label] if span else 0,
+                _COLUMNS[span.label] if span else unmarked,
                 int(span is not last) if targets else _UNKNOWN,
                 int(span.answers) if span and span.label in LASTING else _UNKNOWN,
+                int(span.label == "G") if span and span.label in "RG" else _UNKNOWN,
+                personal if span and span.label in f"E{LASTING}" else _UNKNOWN,
             )
             last = span
     for ids, segments, first, covers in tokens.windows:
@@ -102,18 +130,26 @@ def examples_of(
             place: targets[token] for place, token in enumerate(covers, first) if token in targets
         }
         if own:
-            rows = [own.get(place, (_UNKNOWN,) * 3) for place in range(len(ids))]
+            rows = [own.get(place, (_UNKNOWN,) * 5) for place in range(len(ids))]
             yield Example(ids, segments, *map(list, zip(*rows, strict=True)))
 
 
-def written_turns() -> list[Turn]:
-    turns = []
-    for life in (each for each in read_lives() if not each.held_out):
-        if life.file.startswith("languages"):
-            turns += [each._replace(spans=[Span(0, len(each.text), "L")]) for each in life.turns]
-        else:
-            turns += life.turns
-    return turns
+def written_sources(lives: Sequence[Life]) -> Iterator[Source]:
+    """Neighbours are joined at random, so each call gives a somewhat different set."""
+    marked = {life.file for life in lives for t in life.turns for e in t.spans if e.label == "C"}
+    for life in lives:
+        kind = life.file.partition("-")[0]
+        for turn in some_joined(life.turns):
+            if kind == "languages":
+                turn = turn._replace(spans=[Span(0, len(turn.text), "L")])
+            personal = (
+                0 if kind in _CODING else 1 if life.is_history and not turn.space else _UNKNOWN
+            )
+            yield Source(
+                turn,
+                life.file in marked or kind == "friends",
+                personal if kind != "notes" else _UNKNOWN,
+            )
 
 
 def some_joined(turns: Sequence[Turn]) -> Iterator[Turn]:
@@ -144,20 +180,28 @@ def main() -> None:
     options = parser.parse_args()
     network, tokenizer = Network(), ReaderTokenizer()
     loop.prepare(network, options)
-    written, real = written_turns(), real_turns("train", options.files)
-    replies = [turn.before for turn in (*written, *(each.turn for each in real)) if turn.before]
+    lives = [life for life in read_lives() if not life.held_out]
+    # Commands are not labelled in real messages, and only the coding ones have any.
+    real = [
+        Source(turn, not is_coding, int(not is_coding), read)
+        for turn, read, is_coding in real_turns("train", options.files)
+    ]
+    turns = [*(turn for life in lives for turn in life.turns), *(each.turn for each in real)]
+    replies = [turn.before for turn in turns if turn.before]
 
     def epoch() -> Iterator[Example]:
-        for turn in some_joined(written):
+        for source in written_sources(lives):
             # In use, nearly every message follows a reply.
-            before = turn.before or (random.choice(replies) if random.random() < 0.3 else "")
-            yield from examples_of(tokenizer, turn._replace(before=before))
-        for turn, read in real:
-            if any(span.label != "X" for span in turn.spans) or random.random() < _SHARE_OF_EMPTY:
-                yield from examples_of(tokenizer, turn, read)
+            if not source.turn.before and random.random() < 0.3:
+                source = source._replace(turn=source.turn._replace(before=random.choice(replies)))
+            yield from examples_of(tokenizer, source)
+        for source in real:
+            holds_any = any(span.label != "X" for span in source.turn.spans)
+            if holds_any or random.random() < _SHARE_OF_EMPTY:
+                yield from examples_of(tokenizer, source)
 
     loop.fit(network, [list(epoch()) for _ in range(options.epochs)], network.loss, options)
-    probes = [tokenizer(turn.text).windows[0].ids for turn in written[::2000]]
+    probes = [tokenizer(turn.text).windows[0].ids for turn in turns[:14_000:2000]]
     packing.pack(network, network.base, probes, options.output)
 
 

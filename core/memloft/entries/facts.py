@@ -13,9 +13,9 @@ from memloft.replacement import linking, overruling
 from memloft.replacement.sql import reinstatements, repeat_times
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import ExtractedFact, extract
+from memloft.salience.extraction import ExtractedFact, Extraction, extract
 from memloft.salience.feature import Salience
-from memloft.salience.reader import Label
+from memloft.salience.reader import Label, Reading
 from memloft.salience.spoken import answer_in
 from memloft.search.terms import terms
 from memloft.storage import citations, entries
@@ -34,7 +34,7 @@ class Said(NamedTuple):
     before: str = ""
 
 
-Extracted: TypeAlias = Mapping[Said, Sequence[ExtractedFact]]
+Extracted: TypeAlias = Mapping[Said, Extraction]
 
 
 def yields_facts(scope: Scope, source: str) -> bool:
@@ -63,7 +63,7 @@ def read(scope: Scope, messages: Iterable[Said]) -> Extracted:
 
 
 def texts_of(extracted: Extracted) -> list[str]:
-    return [fact.text for own in extracted.values() for fact in own]
+    return [fact.text for own in extracted.values() for fact in own.facts]
 
 
 def take(
@@ -73,9 +73,8 @@ def take(
     if not yields_facts(scope, message.entry.source):
         return ()
     found = extracted.get(said_in(transaction, message))
-    if found is None:
-        readings.put(transaction, message.number, None)
-    return found or ()
+    readings.put(transaction, message.number, found.reading if found else None)
+    return found.facts if found else ()
 
 
 def draw(
@@ -88,7 +87,9 @@ def draw(
     rows = []
     for fact in found:
         entry = replace(message.entry, id="", version=1, text=fact.text, kind=fact.kind)
-        row = writer.insert(transaction, entry, parent=message.number, label=fact.label)
+        if fact.everywhere:
+            entry = replace(entry, space=None)
+        row = writer.insert(transaction, entry, parent=message.number, reading=fact.reading)
         citations.add(transaction, [Citation(row.number, message.number, fact.quote)])
         if fact.answers and message.previous:
             citations.add(transaction, [Citation(row.number, message.previous)])
@@ -113,7 +114,7 @@ def reject(scope: Scope, transaction: Transaction, messages: Sequence[Row]) -> N
     """Demotes what the reader drew from these messages, except what bears on the user's safety."""
     numbers = [row.number for row in messages]
     quotes = {e.derived: e.quote for e in citations.of_sources(transaction, numbers) if e.quote}
-    labels = readings.of(transaction, quotes)
+    labels = readings.labels(transaction, quotes)
     for row in entries.drawn_from(transaction, numbers):
         stays = row.noise or labels.get(row.number) is Label.SAFETY
         if not stays and is_only_drawn(transaction, row, quotes.get(row.number, "")):
@@ -123,7 +124,7 @@ def reject(scope: Scope, transaction: Transaction, messages: Sequence[Row]) -> N
 def demote(scope: Scope, transaction: Transaction, row: Row) -> None:
     """It stays in the record, but is no longer listed, searched or on the timeline."""
     entries.rewrite(transaction, replace(row, noise=True))
-    readings.put(transaction, row.number, Label.PASSING)
+    readings.put(transaction, row.number, Reading(Label.PASSING))
     removal.withdraw(scope, transaction, [row.number])
     linking.leave(scope, transaction, [row.number])
 
@@ -132,7 +133,7 @@ def restore(scope: Scope, transaction: Transaction, row: Row) -> Row:
     """Undoes `demote`."""
     row = replace(row, noise=False)
     entries.rewrite(transaction, row)
-    readings.put(transaction, row.number, Label.FACT)
+    readings.put(transaction, row.number, Reading(Label.FACT))
     linking.enter(scope, transaction, row)
     return row
 

@@ -11,7 +11,7 @@ from memloft.models.onnx import on_all_cores
 from memloft.replacement import overruling
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import ExtractedFact, label_of
+from memloft.salience.extraction import ExtractedFact, reading_of
 from memloft.salience.feature import Salience
 from memloft.storage import citations, entries
 from memloft.storage.entries import Row
@@ -48,11 +48,11 @@ def read(scope: Scope, numbers: Sequence[int]) -> bool:
         return True
     extracted = facts.read(scope, said.values())
     texts = [row.entry.text for row in rows if row.entry.kind != "message"]
-    labels = {}
+    found = {}
     with suppress(ModelError):
-        label = partial(label_of, Salience.of(scope.services).reader)
-        labels = dict(zip(texts, on_all_cores(label, texts), strict=True))
-    if (said and not extracted) or (texts and not labels):
+        read_one = partial(reading_of, Salience.of(scope.services).reader)
+        found = dict(zip(texts, on_all_cores(read_one, texts), strict=True))
+    if (said and not extracted) or (texts and not found):
         return False
     writer = EntryWriter(scope, facts.texts_of(extracted))
     with scope.write() as transaction:
@@ -62,19 +62,19 @@ def read(scope: Scope, numbers: Sequence[int]) -> bool:
             if _waiting(transaction, [seen.number]) != [seen]:
                 continue
             if seen.entry.kind != "message":
-                readings.put(transaction, seen.number, labels[seen.entry.text])
+                readings.put(transaction, seen.number, found[seen.entry.text])
                 changed.append(seen.number)
             elif (own := said.get(seen.number)) is None:
                 readings.remove(transaction, [seen.number])
             elif own == facts.said_in(transaction, seen):
-                readings.remove(transaction, [seen.number])
-                changed += _reconcile(scope, transaction, writer, seen, extracted[own])
+                readings.put(transaction, seen.number, extracted[own].reading)
+                changed += _reconcile(scope, transaction, writer, seen, extracted[own].facts)
         overruling.recheck(scope, transaction, changed)
     return True
 
 
 def _waiting(transaction: Transaction, numbers: Sequence[int]) -> list[Row]:
-    unread = [number for number, label in readings.of(transaction, numbers).items() if not label]
+    unread = [number for number, own in readings.of(transaction, numbers).items() if not own]
     return list(entries.by_numbers(transaction, unread).values())
 
 
@@ -99,7 +99,7 @@ def _reconcile(
             if sum(shared.values()) < _SHARE_CONFIRMED * len(row.entry.text):
                 facts.demote(scope, transaction, row)
                 continue
-            readings.put(transaction, row.number, max(shared, key=shared.__getitem__).label)
+            readings.put(transaction, row.number, max(shared, key=shared.__getitem__).reading)
             confirmed.append(row.number)
         covered |= own
     new = [

@@ -9,7 +9,7 @@ from memloft.errors import UsageError
 from memloft.replacement import overruling
 from memloft.runtime.scope import Scope
 from memloft.salience.extraction import LONGEST_STATEMENT, ExtractedFact
-from memloft.salience.reader import Label
+from memloft.salience.reader import Label, Reading
 from memloft.search.terms import terms
 from memloft.storage import entries
 from memloft.storage.encoding import to_micros
@@ -51,7 +51,7 @@ def _fact_meant(scope: Scope, transaction: Transaction, message: Row, news: str)
         if message.entry.source != "user" or len(text) > LONGEST_STATEMENT:
             return message
         # The reader missed it. Embedding here would hold the lock, so the next search does that.
-        whole = ExtractedFact(text, "fact", text, Label.FACT)
+        whole = ExtractedFact(text, "fact", text, Reading(Label.FACT))
         return facts.draw(scope, transaction, EntryWriter(scope, []), message, [whole])[0]
     words = set(terms(news))
     meant = [each for each in drawn if words.intersection(terms(each.entry.text))] or drawn

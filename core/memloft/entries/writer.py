@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.reader import Label
+from memloft.salience.reader import Reading
 from memloft.search.analysis import analyse
 from memloft.search.noise import is_noise
 from memloft.search.terms import normalized
@@ -52,9 +52,9 @@ class EntryWriter:
         *,
         previous: int | None = None,
         parent: int | None = None,
-        label: Label | None = None,
+        reading: Reading | None = None,
     ) -> Row:
-        """Stores a new entry. With no id it is given one, and with no label it is read later."""
+        """Stores a new entry. With no id it is given one, and with no reading it is read later."""
         entry = replace(entry, id=entry.id or entries.new_id(transaction))
         if entry.kind == "message" and not entry.message_ids:
             entry = replace(entry, message_ids=(entry.id,))
@@ -63,7 +63,7 @@ class EntryWriter:
         entries.insert(transaction, row)
         analyses.insert(transaction, number, self._analysis(transaction, entry.text))
         if entry.kind in STATEMENT_KINDS:
-            readings.put(transaction, number, label)
+            readings.put(transaction, number, reading)
         return row
 
     def revise(self, transaction: Transaction, old: Row, entry: Entry) -> Row:

@@ -92,7 +92,7 @@ def open_pairs(
 
 def no_changes(transaction: Transaction, pairs: Sequence[tuple[Row, Row]]) -> set[tuple[int, int]]:
     """The pairs whose earlier is an event, that are not both English, or that share a document."""
-    labels = readings.of(transaction, [row.number for pair in pairs for row in pair])
+    labels = readings.labels(transaction, [row.number for pair in pairs for row in pair])
     at_one_time = [pair for pair in pairs if pair[0].entry.at == pair[1].entry.at]
     imported = origins.source_ids(transaction, [row.number for pair in at_one_time for row in pair])
     return {

@@ -227,7 +227,8 @@ class HitReader:
         ):
             return row
         message = self._row(row.parent)
-        if _answers(row, message):
+        # A rule for all projects is seen in spaces where its message is not.
+        if _answers(row, message) or not self._restriction.view.sees(message.entry.space):
             return row
         as_of = self._restriction.as_of
         held_then = as_of is None or message.entry.at <= as_of

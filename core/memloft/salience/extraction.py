@@ -1,13 +1,13 @@
 """Turns what the reader makes of each word into statements: SaliMory's filter, with no LLM."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from memloft.salience.reader import Label, Reader, Words
+from memloft.salience.reader import Label, Reader, Reading, Words
 from memloft.salience.spoken import LEFT_OUT, LINE_BREAK, question_in, spoken, with_question
 from memloft.search.noise import is_noise
 from memloft.settings.groups import SalienceSettings
@@ -22,6 +22,8 @@ _EVENT, _OTHER_LANGUAGE = _COLUMNS[Label.EVENT], _COLUMNS[Label.OTHER_LANGUAGE]
 # Between two sentences, the reader need be less sure that a new statement opens.
 _OPENS_IN_A_SENTENCE, _OPENS_AFTER_A_SENTENCE = 0.5, 0.15
 _SURE_OF_AN_EVENT = 0.8
+# A rule that is wrongly taken for a general one reaches other projects.
+_SURE_OF_EVERYWHERE = 0.75
 _TRAILING = re.compile(r"[\s,;:—–-]+$")
 # The reader knows English alone. In these languages, a statement in the first person is kept.
 _CJK_FIRST_PERSON = re.compile("我|私|僕")
@@ -33,28 +35,38 @@ class ExtractedFact(NamedTuple):
     """A statement worth keeping, and the words of the message that it rests on.
 
     Attributes:
-        label: None if it is not the reader's own.
+        reading: None if it is not the reader's own.
         answers: It holds the question that the turn before asked.
+        everywhere: It is a rule that the user gave for all their projects.
     """
 
     text: str
     kind: str
     quote: str
-    label: Label | None = None
+    reading: Reading | None = None
     answers: bool = False
+    everywhere: bool = False
+
+
+class Extraction(NamedTuple):
+    """A message's statements, and the reading of the message as a whole."""
+
+    facts: list[ExtractedFact]
+    reading: Reading
 
 
 class _Part(NamedTuple):
     start: int
     end: int
     salience: float
-    label: Label
+    reading: Reading
     answers: bool = False
+    everywhere: bool = False
+    foreign: float = 0.0
+    command: float = 0.0
 
 
-def extract(
-    reader: Reader, text: str, before: str, settings: SalienceSettings
-) -> list[ExtractedFact]:
+def extract(reader: Reader, text: str, before: str, settings: SalienceSettings) -> Extraction:
     """The most salient statements of a user's message, in their order.
 
     Args:
@@ -63,7 +75,7 @@ def extract(
     says_nothing = is_noise(text)
     # Even "yes" says something after a question.
     if says_nothing and "?" not in question_in(before):
-        return []
+        return Extraction([], Reading(Label.PASSING))
     own = spoken(text)
     parts = [*_parts(own, reader.words(text, before)), *_in_chinese_or_japanese(own)]
     kept = [
@@ -74,19 +86,43 @@ def extract(
     ]
     best = sorted(kept, key=lambda part: -part.salience)[: settings.facts_per_message]
     facts = (_as_fact(text, before, part) for part in sorted(best))
-    return list({fact.quote: fact for fact in facts}.values())
+    return Extraction(list({fact.quote: fact for fact in facts}.values()), _as_a_whole(own, parts))
 
 
-def label_of(reader: Reader, statement: str) -> Label:
+def _as_a_whole(own: str, parts: Sequence[_Part]) -> Reading:
+    """One command is enough to matter, but a pasted text must be much of the message."""
+    left_out = sum(len(each) for each in re.findall(f"{LEFT_OUT} *", own))
+    foreign = left_out + sum(part.foreign * (part.end - part.start) for part in parts)
+    share = min(foreign / max(len(own), 1), 1.0)
+    command = max((part.command for part in parts), default=0.0)
+    return Reading(Label.COMMAND, command) if command > share else Reading(Label.FOREIGN, share)
+
+
+def commands_in(reader: Reader, text: str) -> list[tuple[int, int]]:
+    """Where a text tells someone to do something."""
+    parts = _parts(spoken(text), reader.words(text))
+    return [
+        (part.start, part.end)
+        for part in parts
+        if part.command + part.salience * (part.reading.label is Label.RULE) > 0.5
+    ]
+
+
+def reading_of(reader: Reader, statement: str) -> Reading:
     """For a text that someone chose to store, which is therefore never passing talk."""
     words = reader.words(statement)
     spelled = [statement[start].isalpha() for start, _ in words.spans]
     if not any(spelled):
-        return Label.FACT
+        return Reading(Label.FACT)
     shares = words.labels[spelled].mean(axis=0)
     if shares[_OTHER_LANGUAGE] > 0.5:
-        return Label.OTHER_LANGUAGE
-    return _likeliest(shares)
+        return Reading(Label.OTHER_LANGUAGE)
+    return _reading(shares, words.personal[spelled])
+
+
+def _reading(shares: np.ndarray, personal: np.ndarray) -> Reading:
+    label = _likeliest(shares)
+    return Reading(label, float(shares[_COLUMNS[label]]), bool(personal.mean() > 0.5))
 
 
 def _likeliest(shares: np.ndarray) -> Label:
@@ -117,8 +153,16 @@ def _parts(own: str, words: Words) -> Iterator[_Part]:
         inside = places[first:stop]
         shares = words.labels[inside].mean(axis=0)
         start, end = _whole_words(own, words.spans[inside[0]][0], words.spans[inside[-1]][1])
-        answers = bool(words.answers[inside].mean() > 0.5)
-        yield _Part(start, end, float(shares[_EVENT:].sum()), _likeliest(shares), answers)
+        yield _Part(
+            start,
+            end,
+            salience=float(shares[_EVENT:].sum()),
+            reading=_reading(shares, words.personal[inside]),
+            answers=bool(words.answers[inside].mean() > 0.5),
+            everywhere=bool(words.everywhere[inside].mean() > _SURE_OF_EVERYWHERE),
+            foreign=float(shares[_COLUMNS[Label.FOREIGN]]),
+            command=float(shares[_COLUMNS[Label.COMMAND]]),
+        )
 
 
 def _whole_words(own: str, start: int, end: int) -> tuple[int, int]:
@@ -135,17 +179,19 @@ def _in_chinese_or_japanese(own: str) -> Iterator[_Part]:
     for start, end in sentence_spans(re.sub(f"[{LINE_BREAK}{LEFT_OUT}]", "\n", own)):
         sentence = own[start:end]
         if _CJK_FIRST_PERSON.search(sentence) and not _CJK_QUESTION.search(sentence):
-            yield _Part(start, end, 1.0, Label.OTHER_LANGUAGE)
+            yield _Part(start, end, 1.0, Reading(Label.OTHER_LANGUAGE))
 
 
 def _as_fact(text: str, before: str, part: _Part) -> ExtractedFact:
     quote = text[part.start : part.end]
     answers = part.answers and bool(before.strip())
-    shapes_replies = part.label in (Label.TASTE, Label.RULE) or _CJK_TASTE.search(quote)
+    label = part.reading.label
+    shapes_replies = label in (Label.TASTE, Label.RULE) or _CJK_TASTE.search(quote)
     return ExtractedFact(
         with_question(before, quote) if answers else quote,
         "preference" if shapes_replies else "fact",
         quote,
-        part.label,
+        part.reading,
         answers,
+        everywhere=part.everywhere and label is Label.RULE and not answers,
     )

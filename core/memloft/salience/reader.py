@@ -30,6 +30,7 @@ class Label(StrEnum):
 
     PASSING = "passing"
     FOREIGN = "foreign"
+    COMMAND = "command"
     OTHER_LANGUAGE = "other language"
     EVENT = "event"
     IDENTITY = "identity"
@@ -37,6 +38,20 @@ class Label(StrEnum):
     FACT = "fact"
     TASTE = "taste"
     RULE = "rule"
+
+
+class Reading(NamedTuple):
+    """What is kept of the reader's view of an entry.
+
+    Attributes:
+        label: For a message, `FOREIGN` or `COMMAND`, whichever it has more of.
+        sureness: How likely the label is. For `FOREIGN`, how much of the message is.
+        personal: It is about the user's life, and not about software that they work on.
+    """
+
+    label: Label
+    sureness: float = 1.0
+    personal: bool = True
 
 
 class Window(NamedTuple):
@@ -63,12 +78,19 @@ class Words(NamedTuple):
         labels: A column for each `Label`.
         opens: A statement, or the talk after one, starts here.
         answers: It makes sense only beside the question before it.
+        everywhere: If it is in a rule, the user gives that rule for all their projects.
+        personal: As in `Reading`.
     """
 
     spans: list[tuple[int, int]]
     labels: NDArray[np.float32]
     opens: NDArray[np.float32]
     answers: NDArray[np.float32]
+    everywhere: NDArray[np.float32]
+    personal: NDArray[np.float32]
+
+
+OUTPUTS = len(Label) + len(Words._fields[2:])
 
 
 class ReaderTokenizer:
@@ -124,7 +146,7 @@ class Reader:
         """Raises `ModelError` when the base cannot be had."""
         tokenizer, encoder = self._load()
         tokens = tokenizer(text, before)
-        logits = np.zeros((len(tokens.spans), len(Label) + 2), np.float32)
+        logits = np.zeros((len(tokens.spans), OUTPUTS), np.float32)
         for ids, segments, first, covers in tokens.windows:
             logits[covers.start : covers.stop] = encoder(ids, segments)[first : first + len(covers)]
         starts = np.flatnonzero(tokens.opens_a_word)
@@ -132,8 +154,8 @@ class Reader:
         spans = [
             (tokens.spans[a][0], tokens.spans[b - 1][1]) for a, b in zip(starts, ends, strict=False)
         ]
-        opens, answers = (0.5 + 0.5 * np.tanh(logits[starts, len(Label) :] / 2)).T
-        return Words(spans, softmax(logits[starts, : len(Label)]), opens, answers)
+        marks = (0.5 + 0.5 * np.tanh(logits[starts, len(Label) :] / 2)).T
+        return Words(spans, softmax(logits[starts, : len(Label)]), *marks)
 
 
 @cache

@@ -61,7 +61,8 @@ def may_be_outdated(scope: Scope, new: Entry) -> Recall | None:
         like = entries.by_numbers(
             transaction, (n for n, cosine in nearest.items() if cosine >= _ALIKE)
         )
-        events = {n for n, label in readings.of(transaction, like).items() if label is Label.EVENT}
+        labels = readings.labels(transaction, like)
+        events = {number for number, label in labels.items() if label is Label.EVENT}
         rows = [
             like[n]
             for n in nearest

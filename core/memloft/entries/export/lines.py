@@ -75,8 +75,14 @@ class Cited(Fields):
     quote: Text | None = None
 
 
+class ReadingFields(Fields):
+    label: Label
+    sureness: Annotated[float, Field(ge=0, le=1)]
+    personal: bool
+
+
 class EntryLine(ExportLine):
-    """`label` is a statement's, and `read` a user's message's. Format 1 has neither."""
+    """A statement or a user's message with no `reading` is read when it has been restored."""
 
     type = "entry"
 
@@ -92,8 +98,7 @@ class EntryLine(ExportLine):
     drawn_from: EntryId | None = None
     cites: tuple[Cited, ...] = ()
     turn: Place | None = None
-    label: Label | None = None
-    read: bool = False
+    reading: ReadingFields | None = None
     demoted: bool = False
 
     def entry(self, version: Version, user: str) -> Entry:

@@ -10,6 +10,7 @@ from memloft.replacement.sql import links
 from memloft.runtime.parts import Merge, from_hex
 from memloft.runtime.tally import ALREADY_STORED, DELETED
 from memloft.salience import sql as readings
+from memloft.salience.reader import Reading
 from memloft.storage import citations, entries, origins, state, transfer, turns
 from memloft.storage.citations import Citation
 from memloft.storage.encoding import digest
@@ -146,12 +147,11 @@ class _Commit:
         )
         for entry in later:
             row = self.writer.revise(transaction, row, replace(entry, id=row.entry.id))
-        if first.kind in STATEMENT_KINDS:
-            readings.put(transaction, row.number, line.label)
-            if line.demoted:
-                entries.rewrite(transaction, replace(row, noise=True))
-        elif (first.kind, first.source) == ("message", "user") and not line.read:
-            readings.put(transaction, row.number, None)
+        if first.kind in STATEMENT_KINDS or (first.kind, first.source) == ("message", "user"):
+            reading = Reading(**dict(line.reading)) if line.reading else None
+            readings.put(transaction, row.number, reading)
+        if line.demoted and first.kind in STATEMENT_KINDS:
+            entries.rewrite(transaction, replace(row, noise=True))
         if clashes:
             origins.add(transaction, [Origin(_ALIASES, row.number, line.id)])
         citations.add(

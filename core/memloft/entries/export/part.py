@@ -3,7 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from memloft.entries.export.lines import Cited, DeletedLine, EntryLine, Place, Version
+from memloft.entries.export.lines import (
+    Cited,
+    DeletedLine,
+    EntryLine,
+    Place,
+    ReadingFields,
+    Version,
+)
 from memloft.entries.export.merge import restore
 from memloft.replacement.sql import links
 from memloft.runtime.parts import ExportLine, Part
@@ -31,7 +38,7 @@ def _lines(
         cited[citation.derived].append(Cited(id=ids[citation.source], quote=citation.quote))
     turns = transfer.turns_of(transaction, numbers)
     replaced = links.successors(transaction, numbers, scope.now())
-    labels = readings.of(transaction, numbers)
+    read = readings.of(transaction, numbers)
     for number in numbers:
         place = Place.of(*turns[number]) if number in turns else None
         if not (own := versions[ids[number]]):
@@ -51,8 +58,7 @@ def _lines(
             drawn_from=ids.get(row.parent or 0),
             cites=tuple(cited[number]),
             turn=place,
-            label=labels.get(number),
-            read=(entry.kind, entry.source) == ("message", "user") and number not in labels,
+            reading=ReadingFields(**reading._asdict()) if (reading := read.get(number)) else None,
             demoted=row.noise and entry.kind != "message",
         )
 

@@ -1,8 +1,10 @@
--- What the reader made of each fact and preference: one of `salience.reader.Label`. NULL means
--- that it is still to be read, and only then does a message have a row.
+-- What the reader made of each fact, preference and user's message: see `salience.reader.Reading`.
+-- With no label, it is still to be read.
 CREATE TABLE readings (
     number INTEGER PRIMARY KEY,
-    label TEXT
+    label TEXT,
+    percent INTEGER NOT NULL DEFAULT 0,
+    personal INTEGER NOT NULL DEFAULT 1
 );
 CREATE INDEX readings_to_make ON readings (number) WHERE label IS NULL;
 
