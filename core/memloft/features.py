@@ -1,6 +1,7 @@
 """Every kind of stored data. To add one, write its `Feature` and list it here."""
 
 from memloft.background.feature import LlmQueue
+from memloft.brief.feature import Pins
 from memloft.documents.feature import KeyedDocuments
 from memloft.entries.feature import Entries
 from memloft.lessons.feature import Learning
@@ -14,6 +15,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Entries,
     Salience,
     Replacement,
+    Pins,
     Tiering,
     KeyedDocuments,
     Learning,

@@ -5,6 +5,10 @@ from typing import Any, Unpack
 
 from memloft.background.consolidate import consolidate
 from memloft.background.worker import Worker
+from memloft.brief import pins
+from memloft.brief.block import render
+from memloft.brief.choice import brief
+from memloft.brief.profile import profile
 from memloft.checks import When
 from memloft.context import api
 from memloft.context.edit import ContextEdit
@@ -14,8 +18,7 @@ from memloft.lessons.api import Lessons
 from memloft.messages import MessageLike
 from memloft.overviews import Page, Profile, Tiers
 from memloft.retrieval import recall, retrieve
-from memloft.retrieval.block import render
-from memloft.retrieval.profile import profile
+from memloft.retrieval.around import around
 from memloft.runtime.scope import Scope
 from memloft.storage.filters import Filters
 from memloft.threads import in_thread
@@ -133,6 +136,18 @@ class Memory:
         """Says that a statement still holds. Only what is said after this can replace it."""
         return verdicts.reinstate(self._scope, id)
 
+    def pin(self, id: str) -> Entry:
+        """Puts an entry into the brief, ahead of all that is not pinned."""
+        return pins.pin(self._scope, id)
+
+    def unpin(self, id: str) -> Entry:
+        """Undoes `pin`. The entry may still be in the brief on its own merit."""
+        return pins.unpin(self._scope, id)
+
+    def pinned(self) -> list[Entry]:
+        """The pinned entries, in the order in which they were stored."""
+        return pins.pinned_entries(self._scope)
+
     def delete(self, id: str) -> Deletion:
         """Removes an entry, its versions, and all that was derived from it."""
         return delete.delete(self._scope, id)
@@ -148,6 +163,10 @@ class Memory:
     def history(self, id: str) -> list[Entry]:
         """An entry's versions, and the statements before and after it, oldest first."""
         return read.history(self._scope, id)
+
+    def around(self, id: str, *, before: int = 5, after: int = 5) -> list[Entry]:
+        """The conversation around an entry, in order. A fact's place is that of its message."""
+        return around(self._scope, id, before=before, after=after)
 
     def entries(
         self, *, limit: int | None = None, offset: int = 0, **filters: Unpack[Filters]
@@ -177,6 +196,16 @@ class Memory:
             self._scope, query, limit=limit, as_of=as_of, min_score=min_score, **filters
         )
 
+    def brief(self, *, budget: int = 800, personal: bool = True) -> Recall:
+        """What applies in every conversation: rules, safety, who the user is, and what is pinned.
+
+        Give it to the model once a conversation, and its `references` to `recall` as `exclude`.
+
+        Args:
+            personal: If false, as in a coding client, facts about the user's life need a pin.
+        """
+        return brief(self._scope, budget=budget, personal=personal)
+
     def recall(
         self,
         cue: str,
@@ -184,18 +213,21 @@ class Memory:
         budget: int = 800,
         session: str | None = None,
         exclude: Iterable[str] = (),
+        **filters: Unpack[Filters],
     ) -> Recall:
         """A dated block of what bears on `cue`, of at most `budget` tokens. It may be empty.
 
         Args:
             session: The conversation that the block is for.
             exclude: What the model can already see: entry ids, ids of that session's messages,
-                or an earlier recall's references.
+                or an earlier recall's or brief's references.
         """
-        return recall.recall(self._scope, cue, budget=budget, session=session, exclude=exclude)
+        return recall.recall(
+            self._scope, cue, budget=budget, session=session, exclude=exclude, filters=filters
+        )
 
     def render(self, references: Iterable[str]) -> str:
-        """An earlier recall's text again, unchanged but for what has since been deleted."""
+        """An earlier recall or brief again, unchanged but for what has since been deleted."""
         return render(self._scope, references)
 
     def summarize(
@@ -252,6 +284,11 @@ class Memory:
     aadd = in_thread(add)
     aupdate = in_thread(update)
     areinstate = in_thread(reinstate)
+    apin = in_thread(pin)
+    aunpin = in_thread(unpin)
+    apinned = in_thread(pinned)
+    aaround = in_thread(around)
+    abrief = in_thread(brief)
     adelete = in_thread(delete)
     aforget = in_thread(forget)
     aget = in_thread(get)

@@ -69,7 +69,7 @@ class Trait(Value):
 
 @dataclass(frozen=True)
 class Profile(Value):
-    """The persona. Its statements are all current, and newest first unless a cue ranks them.
+    """The persona. Its statements are all current, most important first unless a cue ranks them.
 
     Attributes:
         about: Who the user is: name, age, home, work.

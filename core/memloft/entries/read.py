@@ -16,13 +16,13 @@ from memloft.types import STATEMENT_KINDS, Entry
 
 
 def get(scope: Scope, entry_id: str) -> Entry:
-    row = _find(scope, entry_id)
+    row = find(scope, entry_id)
     with scope.read(row.entry.user) as transaction:
         return with_status(scope, transaction, [row])[0]
 
 
 def history(scope: Scope, entry_id: str) -> list[Entry]:
-    row = _find(scope, entry_id)
+    row = find(scope, entry_id)
     with scope.read(row.entry.user) as transaction:
         drawn = [fact.number for fact in entries.drawn_from(transaction, [row.number])]
         chain = links.chains(transaction, [row.number, *drawn]).difference(drawn)
@@ -83,7 +83,7 @@ def with_status(scope: Scope, transaction: Transaction, rows: Sequence[Row]) -> 
 
 def own_row(scope: Scope, entry_id: str) -> Row:
     """The latest version of an entry that this memory may change."""
-    row = _find(scope, entry_id)
+    row = find(scope, entry_id)
     if row.entry.user != scope.user:
         raise UsageError(
             f"{row.entry.id} belongs to the shared memory {row.entry.user!r}, which is read-only."
@@ -99,7 +99,7 @@ def reread(scope: Scope, transaction: Transaction, row: Row) -> Row:
     return latest
 
 
-def _find(scope: Scope, entry_id: str) -> Row:
+def find(scope: Scope, entry_id: str) -> Row:
     entry_id = checks.string(entry_id, "id").strip().lower()
     for user in scope.readable_users:
         with scope.read(user) as transaction:

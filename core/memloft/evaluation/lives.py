@@ -9,10 +9,9 @@ from memloft.evaluation.life_report import LivesReport, Verdict
 from memloft.evaluation.run import counter
 from memloft.evaluation.temporary import temporary_loft
 from memloft.loft import Loft
-from memloft.memory import Memory
 from memloft.models.embedder import Embedder
 from memloft.settings import Settings
-from memloft.types import Entry, Hit, Progress
+from memloft.types import Entry, Progress
 
 _USER = "me"
 
@@ -46,11 +45,6 @@ def score_lives(
     return LivesReport(verdicts)
 
 
-def _brief(memory: Memory) -> tuple[str, Sequence[Hit]]:
-    """The brief's text, and the lines that every conversation is shown before its recall."""
-    return memory.profile().text, ()
-
-
 def _judge_statements(loft: Loft, life: Life) -> Iterator[Verdict]:
     statements = loft.memory(_USER).entries(kinds=["fact", "preference"])
     drawn = _turn_ids(statements)
@@ -69,7 +63,7 @@ def _judge_statements(loft: Loft, life: Life) -> Iterator[Verdict]:
 
 def _judge_probe(loft: Loft, life: Life, probe: Probe) -> Iterator[Verdict]:
     memory = loft.memory(_USER, space=probe.space)
-    _, standing = _brief(memory)
+    standing = memory.brief().hits
     recalled = memory.recall(probe.text, exclude=[hit.entry.id for hit in standing]).hits
     lines = [*standing, *recalled]
     shown = _turn_ids(hit.entry for hit in lines)
@@ -93,8 +87,7 @@ def _judge_probe(loft: Loft, life: Life, probe: Probe) -> Iterator[Verdict]:
 
 
 def _judge_brief(loft: Loft, life: Life) -> Iterator[Verdict]:
-    text, _ = _brief(loft.memory(_USER, space=life.profile.space))
-    text = text.casefold()
+    text = loft.memory(_USER, space=life.profile.space).brief().text.casefold()
     for words in life.profile.must:
         yield Verdict(life.id, "brief complete", words.casefold() in text, words)
     for words in life.profile.never:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from memloft import checks
 from memloft.errors import UsageError
 from memloft.models.tokens import count_tokens, fitting_length
 from memloft.runtime.scope import Scope
@@ -25,14 +24,14 @@ class _Status(IntEnum):
     PERHAPS_OUTDATED = 3
 
 
-_MARKS = {
+MARKS = {
     _Status.REPLACED: ", since replaced",
     _Status.PARTLY_REPLACED: ", partly replaced",
     _Status.PERHAPS_OUTDATED: ", perhaps outdated",
 }
 
 
-class _Reference(NamedTuple):
+class Reference(NamedTuple):
     """Everything but the text that a line of the block is made from."""
 
     id: str
@@ -43,7 +42,7 @@ class _Reference(NamedTuple):
     owner: int
 
     @classmethod
-    def to(cls, hit: Hit) -> "_Reference":
+    def to(cls, hit: Hit) -> "Reference":
         entry = hit.entry
         status = _Status.PERHAPS_OUTDATED if entry.perhaps_replaced_by else _Status.CURRENT
         if entry.replaced_by or not hit.current:
@@ -51,7 +50,7 @@ class _Reference(NamedTuple):
         return cls(entry.id, entry.version, *hit.span, status, digest(entry.user))
 
     @classmethod
-    def parse(cls, reference: str) -> "_Reference":
+    def parse(cls, reference: str) -> "Reference":
         try:
             entry_id, *numbers = reference.split(":")
             version, start, end, status, owner = map(int, numbers)
@@ -59,12 +58,17 @@ class _Reference(NamedTuple):
         except ValueError:
             raise UsageError(f"{reference!r:.60} is not one of a Recall's references.") from None
 
+    def words_of(self, entry: Entry) -> str:
+        before = "…" if entry.text[: self.start].strip() else ""
+        after = "…" if entry.text[self.end :].strip() else ""
+        return before + entry.text[self.start : self.end] + after
+
     def __str__(self) -> str:
         return ":".join(map(str, self))
 
 
 def reference(hit: Hit) -> str:
-    return str(_Reference.to(hit))
+    return str(Reference.to(hit))
 
 
 def fit_block(user: str, hits: Sequence[Hit], budget: int) -> Recall:
@@ -78,19 +82,23 @@ def fit_block(user: str, hits: Sequence[Hit], budget: int) -> Recall:
             continue
         if not fitting:
             hit = _cut_to(user, hit, room)
-        cost = count_tokens(_line(user, hit.entry, _Reference.to(hit)) + "\n")
+        cost = count_tokens(_line(user, hit.entry, Reference.to(hit)) + "\n")
         if cost <= room:
             fitting.append(hit)
             room -= cost
         else:
             passed_over = True
-    text = _block([_line(user, hit.entry, _Reference.to(hit)) for hit in fitting])
+    text = _block([_line(user, hit.entry, Reference.to(hit)) for hit in fitting])
     return Recall(text, count_tokens(text), fitting, [reference(hit) for hit in fitting])
 
 
 def render(scope: Scope, references: Iterable[str]) -> str:
-    """The same block again, less what has since been deleted or has expired."""
-    parsed = [_Reference.parse(each) for each in checks.names(references, "references")]
+    found = look_up(scope, [Reference.parse(each) for each in references])
+    return _block([_line(scope.user, entry, reference) for entry, reference in found])
+
+
+def look_up(scope: Scope, parsed: Sequence[Reference]) -> list[tuple[Entry, Reference]]:
+    """Less what has since been deleted or has expired."""
     found = {}
     for user in scope.readable_users:
         if ids := [each.id for each in parsed if each.owner == digest(user)]:
@@ -98,29 +106,27 @@ def render(scope: Scope, references: Iterable[str]) -> str:
                 for row in entries.versions(transaction, ids, scope.view()):
                     found[digest(user), row.entry.id, row.entry.version] = row.entry
     pairs = [(found.get((each.owner, each.id, each.version)), each) for each in parsed]
-    return _block([_line(scope.user, entry, reference) for entry, reference in pairs if entry])
+    return [(entry, reference) for entry, reference in pairs if entry]
 
 
 def _cut_to(user: str, hit: Hit, room: int) -> Hit:
     start, _ = hit.span
-    label = _line(user, hit.entry, _Reference.to(hit)).partition(f"id {hit.entry.id}] ")[:2]
+    label = _line(user, hit.entry, Reference.to(hit)).partition(f"id {hit.entry.id}] ")[:2]
     tokens = room - count_tokens("".join(label) + "……\n") - 1
     if tokens < _SHORTEST_CUT_TOKENS:
         return hit
     return replace(hit, span=(start, start + fitting_length(hit.excerpt, tokens)))
 
 
-def _line(user: str, entry: Entry, reference: _Reference) -> str:
+def _line(user: str, entry: Entry, reference: Reference) -> str:
     who = f"{entry.speaker} ({entry.source})" if entry.speaker else entry.source
     if entry.user != user:
         who = f"shared by {entry.user}" + (f", {who}" if entry.kind == "message" else "")
-    before = "…" if entry.text[: reference.start].strip() else ""
-    after = "…" if entry.text[reference.end :].strip() else ""
     words = entry.text[reference.start : reference.end]
     dates = "".join(f", {said} = {day}" for said, day in relative_dates(words, entry.at).items())
-    label = f"{entry.day}, {who}{_MARKS.get(reference.status, '')}{dates}, id {entry.id}"
+    label = f"{entry.day}, {who}{MARKS.get(reference.status, '')}{dates}, id {entry.id}"
     # One line each, so that no memory can pass off part of itself as another.
-    return " ".join(f"- [{label}] {before}{words}{after}".split())
+    return " ".join(f"- [{label}] {reference.words_of(entry)}".split())
 
 
 def _block(lines: Sequence[str]) -> str:

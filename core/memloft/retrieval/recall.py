@@ -14,7 +14,7 @@ from memloft.runtime.scope import Scope
 from memloft.search.catalog import Restriction
 from memloft.search.query import Query
 from memloft.storage import entries
-from memloft.storage.filters import Selection
+from memloft.storage.filters import Filters, Selection
 from memloft.text import blocks
 from memloft.text.dates import relative_dates
 from memloft.tiers.chains import asks_where_we_were, leans_on_context
@@ -34,23 +34,29 @@ def recall(
     budget: int = 800,
     session: str | None = None,
     exclude: Iterable[str] = (),
+    filters: Filters | None = None,
 ) -> Recall:
     cue = blocks.strip(checks.string(cue, "cue"))
     budget = checks.count(budget, "budget")
     session = checks.optional_name(session, "session")
     known = set(checks.names(exclude, "exclude"))
+    # A line of the brief is known by its entry, in whatever way a recall would show that.
+    known |= {each.partition("/")[2].partition(":")[0] for each in known if "/" in each}
+    selection = Selection.of(filters or {})
     if not cue.strip():
         return Recall()
     limit = min(budget // _TOKENS_PER_SHORT_LINE + 1 + len(known), _MOST_HITS)
     found = [
-        *matching.for_recall(scope, cue),
+        *(() if selection else matching.for_recall(scope, cue)),
         *with_query(
-            scope, cue, partial(_relevant, scope, limit, _own_message(scope, cue, known, session))
+            scope,
+            cue,
+            partial(_relevant, scope, selection, limit, _own_message(scope, cue, known, session)),
         ),
     ]
     recent, relevant = (
         [hit for hit in hits if not _is_known(hit, known, session)]
-        for hits in (_short_term(scope, cue, session), found)
+        for hits in ([] if selection else _short_term(scope, cue, session), found)
     )
     recent = fit_block(scope.user, recent, int(budget * _SHORT_TERM_SHARE)).hits[::-1]
     block = fit_block(scope.user, _distinct([*recent, *relevant]), budget)
@@ -72,13 +78,15 @@ def _own_message(scope: Scope, cue: str, known: set[str], session: str | None) -
     return tuple(row.entry.id for row in [*own, *drawn])
 
 
-def _relevant(scope: Scope, limit: int, hidden: tuple[str, ...], query: Query) -> list[Hit]:
+def _relevant(
+    scope: Scope, selection: Selection, limit: int, hidden: tuple[str, ...], query: Query
+) -> list[Hit]:
     """What matches the cue, with room near the top for the preferences that bear on it."""
     floor = scope.settings.search.relevance_floor
-    everything = Restriction(scope.view(), Selection(), hidden=hidden)
+    everything = Restriction(scope.view(), selection, hidden=hidden)
     hits = matching.without_admitted(scope, search(scope, query, everything, limit, floor))
     most = scope.settings.salience.cue_preferences
-    if not most or len(hits) <= _HITS_BEFORE_PREFERENCES:
+    if selection or not most or len(hits) <= _HITS_BEFORE_PREFERENCES:
         return hits
     only = replace(everything, selection=Selection(kinds=("preference",)))
     found = search(scope, query, only, most, floor)

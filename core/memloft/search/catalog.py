@@ -138,6 +138,8 @@ class Catalog:
             )
         if selection.session is not None:
             mask = mask & (self.session.values == self.code(selection.session))
+        if selection.source:
+            mask = mask & (self.source.values == self.code(selection.source))
         if selection.since:
             mask = mask & (self.at.values >= to_micros(selection.since))
         if selection.until:

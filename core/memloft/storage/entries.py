@@ -169,6 +169,24 @@ def latest_messages(
     return _newest(transaction, view, selection, most)
 
 
+def around(transaction: Transaction, row: Row, view: View, before: int, after: int) -> list[Row]:
+    """A row among the messages of its session and space, in order."""
+    entry = row.entry
+    where, parameters = condition(view, Selection(kinds=("message",)))
+    where += " AND until IS NULL AND coalesce(session, '') = ? AND coalesce(space, '') = ?"
+    parameters += [entry.session or "", entry.space or "", to_micros(entry.at), row.number]
+    earlier, later = (
+        _select(
+            transaction,
+            f"{where} AND (at, number) {side} (?, ?) ORDER BY at {order}, number {order} LIMIT ?",
+            *parameters,
+            min(most, _MOST_ROWS),
+        )
+        for side, order, most in (("<", "DESC", before), (">", "ASC", after))
+    )
+    return [*reversed(earlier), row, *later]
+
+
 def latest_statements(transaction: Transaction, view: View, most: int) -> list[Row]:
     return _newest(transaction, view, Selection(kinds=STATEMENT_KINDS), most)
 

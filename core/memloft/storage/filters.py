@@ -10,7 +10,7 @@ from memloft.checks import When
 from memloft.errors import UsageError
 from memloft.storage.encoding import digest, to_micros
 from memloft.storage.record import marks
-from memloft.types import KINDS
+from memloft.types import KINDS, SOURCES
 
 
 class Filters(TypedDict, total=False):
@@ -21,6 +21,7 @@ class Filters(TypedDict, total=False):
         tags: It has all of these tags.
         where: Its metadata has all of these values. A nested dict matches part of a dict.
         session: It comes from this session.
+        source: It holds the words of the `user`, the `assistant` or a `tool`.
         since: It was said at or after this time.
         until: It was said at or before this time.
     """
@@ -29,6 +30,7 @@ class Filters(TypedDict, total=False):
     tags: Iterable[str] | None
     where: Mapping[str, Any] | None
     session: str | None
+    source: str | None
     since: When | None
     until: When | None
 
@@ -41,6 +43,7 @@ class Selection:
     tags: tuple[str, ...] = ()
     where: dict[str, Any] = field(default_factory=dict)
     session: str | None = None
+    source: str | None = None
     since: datetime | None = None
     until: datetime | None = None
 
@@ -50,11 +53,13 @@ class Selection:
         if unknown := sorted(filters.keys() - known):
             raise UsageError(f"{unknown[0]} is not a filter. The filters are {', '.join(known)}.")
         kinds = checks.names(filters.get("kinds") or (), "kinds")
+        source = filters.get("source")
         return cls(
             kinds=tuple(checks.choice(kind, "A kind", KINDS) for kind in kinds),
             tags=checks.tags(filters.get("tags")),
             where=checks.metadata(filters.get("where"), "where"),
             session=checks.optional_name(filters.get("session"), "session"),
+            source=None if source is None else checks.choice(source, "source", SOURCES),
             since=checks.optional_time(filters.get("since"), "since"),
             until=checks.optional_time(filters.get("until"), "until"),
         )
@@ -81,6 +86,7 @@ def condition(view: View, selection: Selection | None = None) -> tuple[str, list
         ("(expires IS NULL OR expires > ?)", to_micros(view.now)),
         ("(space IS NULL OR space = ?)", view.space),
         ("session = ?", selection.session),
+        ("source = ?", selection.source),
         ("at >= ?", to_micros(selection.since)),
         ("at <= ?", to_micros(selection.until)),
         *(

@@ -13,13 +13,6 @@ _AGAINST = re.compile(
 )
 _CONTRAST = re.compile(r"\b(?:but|though|although|because|since)\b|[;,]")
 _REJECTED = re.compile(r"\b(?:rather than|instead of)\b|(?<=prefer ).*?\bover\b")
-_IDENTITY = re.compile(
-    r"\b(?:my name is|call me|my pronouns|my birthday|i was born|i(?:['’]m| am) \d\d\b"
-    r"|i(?:['’]m| am) (?:an? \w+|from \w+)(?: \w+){0,2}\W*$"
-    r"|(?:i|user)(?:['’]ve| have| has)? (?:now |just )?(?:lives?|works?|moved) (?:in|at|as"
-    r"|for|to))",
-    re.IGNORECASE,
-)
 _AGENT_STANCE = re.compile(
     r"\bI(?:['’]d| would)? (?:recommend|suggest|advise)\b|\bI(?:['’]ll| will) (?:always|never|keep"
     r"|remember|remind|use|avoid|stick)\b|\bI(?:['’]m| am) (?:your|an? )|\bmy name is\b"
@@ -44,11 +37,6 @@ def trait_levels(statement: Entry, settings: TierSettings) -> dict[str, str]:
                     "low" if _AGAINST.search(clause) or _REJECTED.search(clause) else liked
                 )
     return levels
-
-
-def is_about_identity(statement: Entry) -> bool:
-    """Whether it belongs in the user's fixed profile: name, age, home, work."""
-    return bool(_IDENTITY.search(statement.text))
 
 
 def agent_traits(reply: str) -> list[str]:

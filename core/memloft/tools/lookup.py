@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from memloft.entries.read import with_status
-from memloft.models.tokens import count_tokens
+from memloft.models.tokens import count_tokens, fitting_length
 from memloft.retrieval import block as recall_block
 from memloft.retrieval import retrieve
+from memloft.retrieval.around import around
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
 from memloft.salience.reader import Label
@@ -21,6 +22,7 @@ _MORE = "More memories match. Narrow the query to see others."
 _ONLY_NEAREST = "No memory matches well. These are only the nearest."
 _MESSAGES_IN_A_TURN = 20
 _OUTDATED_SOUGHT, _OUTDATED_SHOWN, _OUTDATED_TOKENS = 10, 3, 250
+_TOKENS_PER_LABEL, _FEWEST_TOKENS_READ = 30, 50
 _ALIKE = 0.3
 _COPIES_SOUGHT = 10
 _COMPARED_CHARACTERS = 1000
@@ -47,6 +49,18 @@ def look_up(scope: Scope, call: RetrieveMemory, session: str | None) -> tuple[st
         return f"{block.text}\n{_ONLY_NEAREST}", tuple(block.references)
     text = block.text if matching <= shown else f"{block.text}\n{_MORE}"
     return text, tuple(block.references)
+
+
+def read_on(scope: Scope, call: RetrieveMemory) -> Recall:
+    """The conversation around a memory, with the room shared evenly among its messages."""
+    found = around(scope, call.around, before=call.limit, after=call.limit)
+    room = scope.settings.context.retrieve_tokens
+    while len(found) > 1 and room // (len(found) + 1) < _TOKENS_PER_LABEL + _FEWEST_TOKENS_READ:
+        call = call.model_copy(update={"limit": call.limit - 1})
+        found = around(scope, call.around, before=call.limit, after=call.limit)
+    share = max(room // (len(found) + 1) - _TOKENS_PER_LABEL, _FEWEST_TOKENS_READ)
+    hits = [Hit(entry, 1.0, True, {}, (0, fitting_length(entry.text, share))) for entry in found]
+    return recall_block.fit_block(scope.user, hits, room)
 
 
 def may_be_outdated(scope: Scope, new: Entry) -> Recall | None:

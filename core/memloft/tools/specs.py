@@ -81,6 +81,16 @@ class RetrieveMemory(Arguments):
     query: str = Field(description="The question, or what to look for. Do not name the user.")
     limit: int = Field(default=5, ge=1, le=MOST_RESULTS, description="Most results. Default 5.")
     tags: _Texts = Field(default=[], description="Rarely needed: only memories with these tags.")
+    around: str = Field(
+        default="", description="A memory's id, to read the talk around it instead."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _around_needs_no_query(cls, given: Any) -> Any:
+        if isinstance(given, Mapping) and given.get("around") and given.get("query") is None:
+            return {**given, "query": ""}
+        return given
 
 
 class SummarizeContext(Arguments):

@@ -160,6 +160,9 @@ class Toolset:
         return " ".join(said)
 
     def _retrieve(self, call: specs.RetrieveMemory, session: str | None) -> ToolResult:
+        if call.around.strip():
+            block = lookup.read_on(self._scope, call)
+            return ToolResult(block.text, references=tuple(block.references))
         if not call.query.strip():
             raise UsageError("query is empty. Say what to look for.")
         text, references = lookup.look_up(self._scope, call, session)

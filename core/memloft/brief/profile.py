@@ -4,47 +4,53 @@ import warnings
 from collections import defaultdict
 from collections.abc import Sequence
 
+from memloft.brief.importance import by_importance
+from memloft.brief.statements import Statement, current
 from memloft.entries import read
 from memloft.errors import MemloftWarning, ModelError
 from memloft.overviews import Profile, Trait
 from memloft.replacement.sql import links
 from memloft.retrieval.retrieve import retrieve
 from memloft.runtime.scope import Scope
+from memloft.salience.reader import Label
 from memloft.salience.roles import tailored_profile
 from memloft.storage import entries
-from memloft.tiers.persona import is_about_identity, schema
+from memloft.tiers.persona import schema
 from memloft.tiers.sql import persona
 from memloft.types import STATEMENT_KINDS, Entry
-
-_STATEMENTS_READ = 2_000
 
 
 def profile(scope: Scope, cue: str | None = None) -> Profile:
     view, settings = scope.view(), scope.settings
+    known = [
+        each for each in current(scope, projects=True) if each.entry.source != "tool" or each.pinned
+    ]
+    ordered = list(by_importance(known, scope.space))
     with scope.read() as transaction:
-        latest = entries.latest_statements(transaction, view, _STATEMENTS_READ)
         notes = [note for note in persona.read(transaction).values() if view.sees(note.space)]
         cited = entries.by_numbers(transaction, [note.source for note in notes])
-        replaced = links.successors(transaction, [*cited, *(r.number for r in latest)], view.now)
-        statuses = read.with_status(scope, transaction, latest)
-        kept = list(dict.fromkeys(row.parent for row in latest if row.parent))
-        working = entries.by_numbers(transaction, kept[: settings.salience.working_memory])
-        working_memory = read.with_status(scope, transaction, list(working.values()))
-    pairs = list(zip(latest, statuses, strict=True))
-    distinct = {row.fingerprint: entry for row, entry in pairs[::-1] if row.number not in replaced}
-    current = list(distinct.values())[::-1]
-    notes = [note for note in notes if note.source not in replaced]
+        replaced = links.successors(transaction, cited, view.now)
+        most = settings.salience.working_memory
+        latest = entries.latest_statements(
+            transaction, view, most * settings.salience.facts_per_message
+        )
+        kept = list(dict.fromkeys(row.parent for row in latest if row.parent))[:most]
+        working = [
+            r for r in entries.by_numbers(transaction, kept).values() if view.sees(r.entry.space)
+        ]
+        working_memory = read.with_status(scope, transaction, working)
+    notes = [note for note in notes if note.source not in replaced and not cited[note.source].noise]
     if cue is None:
         facts, preferences = (
-            [entry for entry in current if entry.kind == kind][: settings.tiers.queue_length]
+            _with_later([e for e in ordered if e.entry.kind == kind][: settings.tiers.queue_length])
             for kind in STATEMENT_KINDS
         )
     else:
         facts, preferences = (_bearing_on(scope, cue, kind) for kind in STATEMENT_KINDS)
     return Profile(
-        about=_with_later([entry for entry in current if is_about_identity(entry)], statuses),
-        facts=_with_later(facts, statuses),
-        preferences=_with_later(preferences, statuses),
+        about=_with_later([each for each in ordered if each.reading.label is Label.IDENTITY]),
+        facts=facts,
+        preferences=preferences,
         working_memory=working_memory,
         knowledge=[cited[note.source].entry for note in notes if note.part == "knowledge"],
         traits=_traits(scope, notes, {number: row.entry for number, row in cited.items()}),
@@ -54,18 +60,10 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
     )
 
 
-def _with_later(chosen: Sequence[Entry], known: Sequence[Entry]) -> list[Entry]:
+def _with_later(chosen: Sequence[Statement]) -> list[Entry]:
     """Before each statement that may be outdated goes the one that says so."""
-    by_id = {entry.id: entry for entry in known}
-    shown: dict[str, Entry] = {}
-    for entry in chosen:
-        chain = {entry.id: entry}
-        while (
-            later := by_id.get(entry.replaced_by or entry.perhaps_replaced_by or "")
-        ) and later.id not in chain:
-            chain[later.id] = entry = later
-        shown |= {each.id: each for each in reversed(chain.values()) if not each.replaced_by}
-    return list(shown.values())
+    shown = (each.entry for own in chosen for each in (*reversed(own.later), own))
+    return list({entry.id: entry for entry in shown}.values())
 
 
 def _bearing_on(scope: Scope, cue: str, kind: str) -> list[Entry]:

@@ -1,0 +1,1 @@
+"""What applies in every conversation: the brief, its pins, and the profile."""
