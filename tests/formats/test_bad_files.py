@@ -56,7 +56,7 @@ def test_notes_that_only_begin_like_front_matter_are_read_with_their_quotations(
 
     import_path(loft, save(tmp_path / "a.md", notes), user="ana")
 
-    assert loft.memory("ana").entries()[-1].text == "I keep bees.\nThree hives."
+    assert loft.memory("ana").entries()[-1].text == "-a: I keep bees.\nThree hives."
 
 
 def test_a_missing_path_is_named(loft, tmp_path):

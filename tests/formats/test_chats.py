@@ -141,9 +141,12 @@ def test_claudes_memories_are_read_from_zips_inside_a_zip(loft, memory, tmp_path
     import_path(loft, tmp_path / "all.zip", user="ana")
 
     entries = memory.entries()
-    assert texts(entries) == ["Ana mends ferries.", "Owns a kayak", "Writes a cookbook.", "Sings."]
+    assert texts(entries) == [
+        *("Work context: Ana mends ferries.", "Work context: Owns a kayak"),
+        *("Writes a cookbook.", "Sings."),
+    ]
     assert {entry.source for entry in entries} == {"assistant"}
-    assert (entries[0].metadata, entries[-1].at.year) == ({"heading": "Work context"}, 2025)
+    assert (entries[0].metadata["heading"], entries[-1].at.year) == ("Work context", 2025)
 
 
 def test_a_session_goes_to_the_space_of_the_project_it_started_in(loft, memory, tmp_path, project):

@@ -1,39 +1,10 @@
-from datetime import UTC, datetime
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
 from import_files import SAMPLES, mem0_row, save
-from memloft import Loft
 from memloft.formats import import_path
-from memloft.models import OnnxEmbedder
 from stores import texts
-
-EMBEDDER = OnnxEmbedder()
 
 
 def current(memory):
     return [entry.text for entry in memory.entries() if not entry.replaced_by]
-
-
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-def test_each_paragraph_and_bullet_of_a_note_is_a_memory(loft, memory, tmp_path, end):
-    note = (
-        "--- \ntitle: Me\ndate: 2024-05-01\n---\n# Dog\n\nRex is a <b>beagle</b>,\nand is six.\n\n"
-        "- Eats twice\n  - Never grapes\n\n## Shed\n1. Start it with\n   ```\n   mow --go\n   ```\n"
-    )
-    import_path(loft, save(tmp_path / "home.MD", note.replace("\n", end)), user="ana")
-
-    assert [(e.text, e.metadata["heading"]) for e in memory.entries()] == [
-        ("Rex is a <b>beagle</b>,\nand is six.", "Dog"),
-        ("Eats twice", "Dog"),
-        ("Never grapes", "Dog"),
-        ("Start it with\n```\nmow --go\n```", "Shed"),
-    ]
-    assert {entry.at for entry in memory.entries()} == {datetime(2024, 5, 1, tzinfo=UTC)}
 
 
 def test_an_undated_memory_is_found_but_never_retires_a_dated_one(loft, memory, tmp_path):
@@ -46,45 +17,6 @@ def test_an_undated_memory_is_found_but_never_retires_a_dated_one(loft, memory, 
     assert texts(memory.retrieve("Where do I live?"))[0] == "I live in Ghent."
     assert "I keep bees." in memory.recall("Do I keep any bees?").text
     assert import_path(loft, file, user="ana").added == {}
-
-
-def test_a_deleted_memory_is_known_by_either_neighbour_not_by_length_alone(loft, memory, tmp_path):
-    file = tmp_path / "list.md"
-    import_path(loft, save(file, "- Top\n- Code 5083\n- Middle\n- Bottom"), user="ana")
-    memory.delete(memory.retrieve("Code 5083")[0].entry.id)
-
-    for newer in (
-        "- Top\n- Inserted here\n- Code 5083",
-        "- Other\n- Bottom\n- Code 5083\n- Middle",
-    ):
-        assert import_path(loft, save(file, newer), user="ana").skipped["deleted here since"] == 1
-    import_path(loft, save(file, "- Middle\n- Gate 1234"), user="ana")
-
-    assert texts(memory.entries())[3:] == ["Inserted here", "Other", "Gate 1234"]
-
-
-def test_a_new_note_is_not_taken_for_a_deleted_one_of_its_length(loft, memory, tmp_path):
-    import_path(loft, save(tmp_path / "a.md", "Code 5083"), user="ana")
-    memory.delete(memory.entries()[0].id)
-
-    import_path(loft, save(tmp_path / "b.md", "Gate 1234"), user="ana")
-
-    assert texts(memory.entries()) == ["Gate 1234"]
-
-
-@settings(max_examples=15)
-@given(st.permutations(range(6)), st.sets(st.integers(0, 5)))
-def test_whichever_memories_are_deleted_the_same_file_adds_nothing(order, doomed):
-    with TemporaryDirectory() as folder, Loft(Path(folder, "store"), embedder=EMBEDDER) as loft:
-        file = save(Path(folder, "list.md"), "\n".join(f"- Shelf {n}" for n in [*order, order[0]]))
-        import_path(loft, file, user="ana")
-        memory = loft.memory("ana")
-        for index, entry in enumerate(memory.entries()):
-            if index in doomed:
-                memory.delete(entry.id)
-
-        assert import_path(loft, file, user="ana").added == {}
-        assert memory.count() == 6 - len(doomed)
 
 
 def test_from_user_takes_one_users_rows_and_writes_to_nobody_else(loft, memory):

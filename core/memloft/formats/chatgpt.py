@@ -56,7 +56,7 @@ def _conversation(reading: Reading, conversation: Record) -> Iterator[Incoming]:
         else:
             reading.tally.skip("system, tool or reasoning message")
     if memories:
-        yield ImportedStatements(memories)
+        yield ImportedStatements(memories, listing="")
     session = as_name(conversation.get("id")) or as_name(conversation.get("conversation_id"))
     if turns:
         yield ImportedConversation(session or turns[0].id or "chatgpt", turns)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from memloft.formats import notes
 from memloft.formats.branches import OTHER_BRANCH, kept_branch
 from memloft.formats.fields import Record, as_name, as_object, as_text, joined, text_blocks
-from memloft.formats.notes import paragraphs
 from memloft.formats.reading import Reading
 from memloft.formats.restore.incoming import ImportedConversation, ImportedStatements, Incoming
 from memloft.messages import Message
@@ -29,15 +29,17 @@ def read_conversations(reading: Reading) -> Iterator[Incoming]:
 
 def read_memories(reading: Reading) -> Iterator[Incoming]:
     for memories in reading.records("memories"):
-        texts = [memories.get("conversations_memory")]
-        texts += as_object(memories.get("project_memories")).values()
-        files = [{"content": text} for text in texts] + reading.objects(
-            memories.get("memory_files")
-        )
-        for file in files:
+        projects = as_object(memories.get("project_memories"))
+        files = [
+            {"path": "conversations", "content": memories.get("conversations_memory")},
+            *({"path": f"project {key}", "content": text} for key, text in projects.items()),
+            *reading.objects(memories.get("memory_files")),
+        ]
+        for index, file in enumerate(files):
             at = reading.time(file.get("updated_at"))
-            found = paragraphs(as_text(file.get("content")))
-            yield ImportedStatements([replace(each, source="assistant", at=at) for each in found])
+            found = notes.statements(reading, as_text(file.get("content")), "assistant")
+            listing = f"Claude's memory ({as_name(file.get('path')) or index})"
+            yield ImportedStatements([replace(e, at=at or e.at) for e in found], listing=listing)
 
 
 def _turns(reading: Reading, conversation: Record) -> Iterator[Message]:

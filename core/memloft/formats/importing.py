@@ -3,8 +3,8 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -14,7 +14,12 @@ from memloft.formats import chatgpt, claude, claude_code, mem0, notes, own, serv
 from memloft.formats.detection import format_of, why_unknown
 from memloft.formats.reading import Reading
 from memloft.formats.restore import conversations, lines
-from memloft.formats.restore.incoming import ImportedConversation, ImportedStatements, Incoming
+from memloft.formats.restore.incoming import (
+    ImportedConversation,
+    ImportedStatements,
+    Incoming,
+    masked,
+)
 from memloft.formats.restore.statements import Collection
 from memloft.formats.sources import Source, UnreadableError, sources_in
 from memloft.loft import Loft
@@ -51,6 +56,7 @@ class ImportReport(Value):
             `versions` and `documents` are new. What there is none of is left out.
         skipped: How many records were left out, by reason.
         users: How many things were added for each user.
+        removed: How many memories went because their lines have left a notes file.
     """
 
     formats: dict[str, int]
@@ -59,6 +65,7 @@ class ImportReport(Value):
     skipped: dict[str, int]
     users: dict[str, int]
     warnings: tuple[str, ...]
+    removed: int = 0
 
 
 class IncompleteImportError(MemloftError):
@@ -98,7 +105,7 @@ def import_path(
             raise UsageError(f"{' '.join(causes) or unknown} {_KNOWN}")
         failures = run.read_all(known, progress or (lambda done, total: None))
     report = run.report(detected)
-    if failures and not report.added:
+    if failures and not (report.added or report.removed):
         raise UsageError(" ".join(failures))
     if failures:
         raise IncompleteImportError(f"{' '.join(failures)} The rest was imported.", report)
@@ -130,8 +137,11 @@ class _Import:
         for source, name in known:
             try:
                 with source.open() as stream:
-                    now = self._scope.now()
-                    self._read(name, Reading(source.name, stream, self.tally, now, on_read))
+                    now, screen = self._scope.now(), partial(masked, self._scope)
+                    reading = Reading(
+                        source.name, stream, self.tally, now, on_read, screen, source.folder
+                    )
+                    self._read(name, source, reading)
             except UnreadableError as error:
                 failures.append(str(error))
             done += source.size
@@ -157,9 +167,10 @@ class _Import:
             dict(tally.skipped.most_common()),
             dict(tally.users),
             tuple(tally.warnings),
+            tally.removed,
         )
 
-    def _read(self, name: str, reading: Reading) -> None:
+    def _read(self, name: str, source: Source, reading: Reading) -> None:
         if name == "memloft":
             self._restore(reading)
             return
@@ -167,6 +178,9 @@ class _Import:
             if isinstance(found, ImportedConversation):
                 self._store_conversation(found, f"imported:{name}")
             else:
+                listing = source.path if found.listing is None else found.listing
+                edited = min(source.edited, reading.now).astimezone(reading.now.tzinfo)
+                found = replace(found, listing=checks.string(listing, "A path"), edited=edited)
                 self._store_statements(found, f"imported:{name}")
 
     def _restore(self, reading: Reading) -> None:
@@ -195,7 +209,7 @@ class _Import:
         if (user, tag) not in self._collections:
             scope = self._loft.services.scope(user, self._scope.space)
             self._collections[user, tag] = Collection(scope, tag, self.tally)
-        self._collections[user, tag].store(statements.items)
+        self._collections[user, tag].store(statements)
 
     def _destination(self, named: str | None) -> str | None:
         """Whose memory takes the records that a file gives to this user. None if nobody's."""

@@ -15,6 +15,7 @@ from memloft import checks, limits
 from memloft.errors import UsageError
 from memloft.formats.fields import Record, as_list
 from memloft.formats.sources import UnreadableError
+from memloft.private import without_private
 from memloft.runtime.tally import BROKEN, Tally
 from memloft.types import UNDATED
 
@@ -34,6 +35,8 @@ class Reading:
     Attributes:
         now: Decides what has expired, and whose time zone is the user's.
         on_read: Told how many bytes have been read so far.
+        screen: Takes private text and secrets out of a text.
+        folder: As for a `Source`.
     """
 
     name: str
@@ -41,6 +44,8 @@ class Reading:
     tally: Tally
     now: datetime
     on_read: Callable[[int], None] = lambda position: None
+    screen: Callable[[str], str] = without_private
+    folder: str = ""
     _position: int = 0
     _record_start: int = 0
     _met_long_digits: bool = False

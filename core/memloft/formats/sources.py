@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
@@ -33,9 +34,19 @@ class UnreadableError(UsageError):
 
 @dataclass(frozen=True)
 class Source:
+    """A file.
+
+    Attributes:
+        path: The same however it was named. A file in a zip is below the zip's.
+        folder: The name of its folder, if that is inside what is being imported.
+    """
+
     name: str
     size: int
     opener: Callable[[], IO[bytes]]
+    path: str
+    edited: datetime
+    folder: str = ""
 
     @property
     def suffix(self) -> str:
@@ -77,7 +88,8 @@ class _Walk:
             folders[:] = sorted(name for name in folders if not _PASSED_OVER.fullmatch(name))
             self._count(len(names), str(path))
             files = (Path(folder, name) for name in sorted(names))
-            yield from (_file(file) for file in files if file.is_file() and _wanted(file.name))
+            inner = "" if Path(folder) == path else Path(folder).name
+            yield from (_file(f, inner) for f in files if f.is_file() and _wanted(f.name))
 
     def unpack(self, source: Source, depth: int = 1) -> Iterator[Source]:
         if source.suffix in _DOCUMENTS or source.head(len(_ZIP_START)) != _ZIP_START:
@@ -100,7 +112,14 @@ class _Walk:
             if not member.filename.endswith("/") and _wanted(member.filename):
                 name = f"{source.name}/{member.filename}"
                 _require_plain(member, name)
-                inner = Source(name, member.file_size, partial(_open_member, archive, member))
+                inner = Source(
+                    name,
+                    member.file_size,
+                    partial(_open_member, archive, member),
+                    f"{source.path}/{member.filename}",
+                    source.edited,
+                    PurePosixPath(member.filename).parent.name,
+                )
                 yield from self.unpack(inner, depth + 1)
 
     def _seekable(self, source: Source, depth: int) -> IO[bytes]:
@@ -132,8 +151,12 @@ class _Walk:
         )
 
 
-def _file(path: Path) -> Source:
-    return Source(str(path), path.stat().st_size, lambda: path.open("rb"))
+def _file(path: Path, folder: str = "") -> Source:
+    status = path.stat()
+    edited = datetime.fromtimestamp(status.st_mtime, UTC)
+    return Source(
+        str(path), status.st_size, lambda: path.open("rb"), str(path.resolve()), edited, folder
+    )
 
 
 def _open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:

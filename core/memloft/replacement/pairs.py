@@ -93,17 +93,23 @@ def open_pairs(
 def no_changes(transaction: Transaction, pairs: Sequence[tuple[Row, Row]]) -> set[tuple[int, int]]:
     """The pairs whose earlier is an event, that are not both English, or that share a document."""
     labels = readings.labels(transaction, [row.number for pair in pairs for row in pair])
-    at_one_time = [pair for pair in pairs if pair[0].entry.at == pair[1].entry.at]
-    imported = origins.source_ids(transaction, [row.number for pair in at_one_time for row in pair])
+    together = [pair for pair in pairs if _may_share_a_document(pair[0].entry, pair[1].entry)]
+    imported = origins.source_ids(transaction, [row.number for pair in together for row in pair])
     return {
         (earlier.number, later.number)
         for earlier, later in pairs
         if labels.get(earlier.number) in (Label.EVENT, Label.OTHER_LANGUAGE)
         or labels.get(later.number) is Label.OTHER_LANGUAGE
         or (
-            earlier.entry.at == later.entry.at and {earlier.number, later.number} <= imported.keys()
+            _may_share_a_document(earlier.entry, later.entry)
+            and {earlier.number, later.number} <= imported.keys()
         )
     }
+
+
+def _may_share_a_document(one: Entry, other: Entry) -> bool:
+    file = one.metadata.get("file")
+    return one.at == other.at or (file is not None and file == other.metadata.get("file"))
 
 
 def _overrules(reinstatement: Reinstatement, other: Row, repeats: list[int], said_at: int) -> bool:

@@ -18,6 +18,7 @@ class Tally:
     added: Counter[str] = field(default_factory=Counter)
     skipped: Counter[str] = field(default_factory=Counter)
     users: Counter[str] = field(default_factory=Counter)
+    removed: int = 0
     warnings: list[str] = field(default_factory=list)
 
     def add(self, user: str, what: str, count: int = 1) -> None:

@@ -1,6 +1,6 @@
 """Where imported memories came from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from memloft.storage.encoding import digest
@@ -8,13 +8,14 @@ from memloft.storage.record import Transaction, marks
 
 
 class Origin(NamedTuple):
-    """The table's migration explains the fields."""
+    """The table's migrations explain the fields."""
 
     collection: int
     number: int
     source_id: str = ""
-    shape: int = 0
     follows: int = 0
+    opens_section: int = 0
+    version: int = 1
 
 
 _COLUMNS = ", ".join(Origin._fields)
@@ -22,7 +23,7 @@ _COLUMNS = ", ".join(Origin._fields)
 
 def add(transaction: Transaction, origins: Iterable[Origin]) -> None:
     sql = f"INSERT INTO origins (source_digest, {_COLUMNS}) VALUES (?, {marks(Origin._fields)})"
-    rows = [(digest(origin.source_id), *origin) for origin in origins]
+    rows = [(digest(o.source_id), *o._replace(opens_section=int(o.opens_section))) for o in origins]
     transaction.run_many(f"{sql} ON CONFLICT DO NOTHING", rows)
 
 
@@ -32,19 +33,39 @@ def number_of(transaction: Transaction, collection: int, source_id: str) -> int 
     return number
 
 
-def before(transaction: Transaction, collection: int, numbers: Iterable[int]) -> set[int]:
-    """The memories that these have followed in a file."""
-    sql = "SELECT collection, follows FROM origins WHERE number IN ({})"
-    return {follows for own, follows in transaction.rows_among(sql, numbers) if own == collection}
+def unnamed(transaction: Transaction, collection: int | None = None) -> list[Origin]:
+    """Those without an id, in one collection or in all."""
+    sql = f"SELECT {_COLUMNS} FROM origins WHERE source_digest = ?"
+    if collection is None:
+        rows = transaction.rows(f"{sql} ORDER BY number", digest(""))
+    else:
+        rows = transaction.rows(f"{sql} AND collection = ? ORDER BY number", digest(""), collection)
+    return [Origin(*row) for row in rows]
 
 
-def deleted(transaction: Transaction, collection: int) -> list[Origin]:
-    """Those without an id whose entries are gone."""
-    sql = (
-        f"SELECT {_COLUMNS} FROM origins JOIN tombstones USING (number)"
-        " WHERE collection = ? AND source_digest = ? ORDER BY follows, number"
-    )
-    return [Origin(*row) for row in transaction.rows(sql, collection, digest(""))]
+def put_in_order(transaction: Transaction, collection: int, places: Sequence[Origin]) -> None:
+    """Makes these all of a collection's lines without an id, each following the one before."""
+    distinct = {place.number: place for place in places}
+    pairs = zip(distinct.values(), [0, *distinct], strict=False)
+    wanted = {place._replace(collection=collection, follows=last) for place, last in pairs}
+    stored = set(unnamed(transaction, collection))
+    remove(transaction, stored - wanted)
+    add(transaction, wanted - stored)
+
+
+def remove(transaction: Transaction, origins: Iterable[Origin]) -> None:
+    sql = "DELETE FROM origins WHERE (number, collection, follows, source_id) = (?, ?, ?, ?)"
+    transaction.run_many(sql, [(o.number, o.collection, o.follows, o.source_id) for o in origins])
+
+
+def set_version(transaction: Transaction, number: int, version: int) -> None:
+    transaction.run("UPDATE origins SET version = ? WHERE number = ?", version, number)
+
+
+def listings_of(transaction: Transaction, number: int) -> set[int]:
+    """The collections that hold this entry as a line without an id."""
+    sql = "SELECT collection FROM origins WHERE number = ? AND source_id = ''"
+    return set(transaction.column(sql, number))
 
 
 def every(transaction: Transaction) -> list[Origin]:

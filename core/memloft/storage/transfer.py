@@ -43,8 +43,11 @@ def versions_of(transaction: Transaction, number: int) -> list[Row]:
 
 
 def once_worded(transaction: Transaction, fingerprint: int, space: str | None) -> list[Row]:
-    """The latest versions of the facts and preferences of a space that have had these words."""
-    sql = "SELECT id FROM entries WHERE fingerprint = ? AND kind IN ('fact', 'preference')"
+    """The latest versions of a space's statements and clippings that have had these words."""
+    sql = (
+        "SELECT id FROM entries WHERE fingerprint = ? AND (kind IN ('fact', 'preference')"
+        " OR (kind = 'message' AND source = 'tool' AND session IS NULL))"
+    )
     rows = entries.versions(transaction, transaction.column(sql, fingerprint))
     return [row for row in rows if row.until is None and row.entry.space in (None, space)]
 

@@ -56,6 +56,9 @@ def _print(report: "formats.ImportReport", user: str, as_json: bool) -> None:
     if report.users.keys() - {user}:
         for name, count in report.users.items():
             output.say(f"{count:>8,}", f"for user {name}")
+    if report.removed:
+        gone = output.counted(report.removed, "memory", "memories")
+        output.say(f"Removed {gone} that your notes no longer have.")
     if report.skipped:
         output.say("Skipped:")
     for reason, count in report.skipped.items():

@@ -25,8 +25,9 @@ class OriginLine(ExportLine):
     id: EntryId
     collection: Digest
     source_id: Name | None = None
-    shape: Count = 0
     follows: EntryId | None = None
+    opens_section: bool = False
+    version: Count = 1
 
 
 def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterator[ExportLine]:
@@ -35,8 +36,9 @@ def _dump(scope: Scope, transaction: Transaction, ids: dict[int, str]) -> Iterat
             id=ids[origin.number],
             collection=to_hex(origin.collection),
             source_id=origin.source_id or None,
-            shape=origin.shape,
             follows=ids.get(origin.follows),
+            opens_section=bool(origin.opens_section),
+            version=origin.version,
         )
 
 
@@ -48,9 +50,8 @@ def _restore(merge: Merge, lines: Sequence[OriginLine]) -> None:
                 continue
             if number := merge.numbers.get(line.id):
                 follows = merge.numbers.get(line.follows or "", 0)
-                origins.add(
-                    transaction, [Origin(collection, number, source_id, line.shape, follows)]
-                )
+                place = (follows, line.opens_section, line.version)
+                origins.add(transaction, [Origin(collection, number, source_id, *place)])
 
 
 PART = Part(("origins",), (OriginLine,), _dump, _restore)

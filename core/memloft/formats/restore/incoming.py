@@ -11,6 +11,7 @@ from memloft.messages import Message
 from memloft.runtime.scope import Scope
 from memloft.text import blocks
 from memloft.text.screening import screened
+from memloft.types import UNDATED, Entry
 
 _PART_CHARACTERS = limits.TEXT_CHARACTERS // 2
 
@@ -42,16 +43,47 @@ class ImportedStatement:
     expires: datetime | None = None
     replaced_by: str | None = None
 
+    @property
+    def bare(self) -> str:
+        """A note's line, without the title and headings that it opens with."""
+        return self.text.removeprefix(f"{self.metadata.get('context')}: ")
+
 
 @dataclass(frozen=True)
 class ImportedStatements:
-    """Statements in the order of their file, and the user that it names for them, if any."""
+    """Statements in the order of their file, and the user that it names for them, if any.
+
+    Attributes:
+        listing: What names the list of those without ids from one import to the next. By default
+            the file's path.
+        is_editable: The file is the user's own, so a line that has changed or gone does so here.
+        edited: When the file was last changed.
+    """
 
     items: Sequence[ImportedStatement]
     user: str | None = None
+    listing: str | None = None
+    is_editable: bool = False
+    edited: datetime | None = None
 
 
 Incoming: TypeAlias = ImportedConversation | ImportedStatements
+
+
+def as_entry(scope: Scope, statement: ImportedStatement, tag: str) -> Entry:
+    """Words that are not the user's or the assistant's are searchable, but are no fact."""
+    return Entry(
+        id="",
+        text=statement.text,
+        kind="message" if statement.source == "tool" else "fact",
+        at=statement.at or UNDATED,
+        source=statement.source,
+        user=scope.user,
+        space=scope.space,
+        tags=(tag,),
+        metadata=statement.metadata,
+        expires=statement.expires,
+    )
 
 
 def storable_parts(scope: Scope, text: str) -> list[str]:

@@ -6,8 +6,17 @@ from dataclasses import replace
 from datetime import timedelta
 
 from memloft.entries import facts, spool
-from memloft.entries.writer import EntryWriter, fingerprint
-from memloft.formats.restore.incoming import ImportedStatement, masked, part_id, storable_parts
+from memloft.entries.writer import EntryWriter
+from memloft.formats.restore.earlier_lines import Lookalikes
+from memloft.formats.restore.incoming import (
+    ImportedStatement,
+    ImportedStatements,
+    as_entry,
+    masked,
+    part_id,
+    storable_parts,
+)
+from memloft.formats.restore.listings import Listing
 from memloft.replacement import linking
 from memloft.replacement.sql import links, reinstatements
 from memloft.replacement.sql.links import Link
@@ -18,8 +27,7 @@ from memloft.storage.encoding import digest, to_micros
 from memloft.storage.entries import Row
 from memloft.storage.origins import Origin
 from memloft.storage.record import Transaction
-from memloft.storage.turns import shape_of
-from memloft.types import UNDATED, Entry
+from memloft.types import UNDATED
 
 _STATEMENTS_PER_COMMIT = 128
 _AN_INSTANT = timedelta(microseconds=1)
@@ -33,12 +41,13 @@ class Collection:
         self._tag = tag
         self._tally = tally
         self._key = digest(tag, scope.space)
+        self._lookalikes = Lookalikes(tag, scope.space)
         self._awaiting: dict[str, list[ImportedStatement]] = defaultdict(list)
 
-    def store(self, given: Sequence[ImportedStatement]) -> None:
+    def store(self, given: ImportedStatements) -> None:
         spool.drain(self._scope)
         named, unnamed = [], []
-        for statement in (part for each in given for part in self._storable(each)):
+        for statement in (part for each in given.items for part in self._storable(each)):
             if statement.id and statement.replaced_by:
                 self._awaiting[statement.replaced_by].append(statement)
             elif statement.id:
@@ -46,7 +55,9 @@ class Collection:
             else:
                 unnamed.append(statement)
         self._store_named(named)
-        self._store_unnamed(unnamed)
+        if unnamed or given.is_editable:
+            listing = Listing(self._scope, self._tag, self._tally, replace(given, items=unnamed))
+            listing.store(self._lookalikes)
 
     def finish(self) -> None:
         """Stores the replaced statements, now that their successors have had time to arrive."""
@@ -91,7 +102,8 @@ class Collection:
         if number := self._number_of(transaction, statement.id):
             row = self._bring_up_to_date(transaction, writer, number, statement)
         else:
-            row = self._insert(transaction, writer, statement)
+            row = writer.insert(transaction, as_entry(self._scope, statement, self._tag))
+            self._tally.add(self._scope.user, "memories")
             origins.add(transaction, [Origin(self._key, row.number, statement.id or "")])
             linking.enter(self._scope, transaction, row)
         reinstated = row and reinstatements.of(transaction, [row.number])
@@ -122,79 +134,5 @@ class Collection:
         entry = replace(row.entry, text=statement.text, at=at, metadata=metadata)
         return facts.revise(self._scope, transaction, writer, row, entry)
 
-    def _store_unnamed(self, statements: Sequence[ImportedStatement]) -> None:
-        """One that is stored is known by its words; a deleted one by its shape and a neighbour."""
-        distinct: dict[int, ImportedStatement] = {}
-        for statement in statements:
-            distinct.setdefault(fingerprint(statement.text), statement)
-        self._tally.skip("repeated", len(statements) - len(distinct))
-        listed = list(distinct.values())
-        # `anchors` holds the last stored statement that the file showed, and all since.
-        previous, anchors = 0, {0}
-        for start in range(0, len(listed), _STATEMENTS_PER_COMMIT):
-            batch = listed[start : start + _STATEMENTS_PER_COMMIT]
-            with self._scope.read() as transaction:
-                new = [each.text for each in batch if not self._worded(transaction, each)]
-            writer = EntryWriter(self._scope, new)
-            with self._scope.write() as transaction:
-                deleted = defaultdict(list)
-                for origin in origins.deleted(transaction, self._key):
-                    deleted[origin.shape].append(origin)
-                for index, statement in enumerate(batch, start):
-                    shape, following = shape_of(statement.text), listed[index + 1 : index + 2]
-                    gone = self._beside(transaction, deleted[shape], anchors, following)
-                    if held := self._worded(transaction, statement):
-                        self._tally.skip(ALREADY_STORED)
-                        number, anchors = min(held), held
-                    elif gone:
-                        self._tally.skip(DELETED)
-                        number = min(gone)
-                    else:
-                        row = self._insert(transaction, writer, statement)
-                        number = row.number
-                    origin = Origin(self._key, number, "", shape, previous)
-                    origins.add(transaction, [origin])
-                    if not (held or gone):
-                        # Only now, as its origin keeps it from retiring its document's other lines.
-                        linking.enter(self._scope, transaction, row)
-                    anchors.update(gone, [number])
-                    previous = number
-
-    def _beside(
-        self,
-        transaction: Transaction,
-        deleted: Sequence[Origin],
-        anchors: set[int],
-        following: Sequence[ImportedStatement],
-    ) -> set[int]:
-        """Those of the deleted that stood after one of the anchors, or before the following."""
-        if not deleted:
-            return set()
-        after = [number for each in following for number in self._worded(transaction, each)]
-        before = origins.before(transaction, self._key, after)
-        return {each.number for each in deleted if each.follows in anchors or each.number in before}
-
-    def _worded(self, transaction: Transaction, statement: ImportedStatement) -> set[int]:
-        rows = transfer.once_worded(transaction, fingerprint(statement.text), self._scope.space)
-        return {row.number for row in rows if row.entry.speaker is None}
-
     def _number_of(self, transaction: Transaction, source_id: str | None) -> int | None:
         return origins.number_of(transaction, self._key, source_id) if source_id else None
-
-    def _insert(
-        self, transaction: Transaction, writer: EntryWriter, statement: ImportedStatement
-    ) -> Row:
-        entry = Entry(
-            id="",
-            text=statement.text,
-            kind="fact",
-            at=statement.at or UNDATED,
-            source=statement.source,
-            user=self._scope.user,
-            space=self._scope.space,
-            tags=(self._tag,),
-            metadata=statement.metadata,
-            expires=statement.expires,
-        )
-        self._tally.add(self._scope.user, "memories")
-        return writer.insert(transaction, entry)
