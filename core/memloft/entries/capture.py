@@ -193,7 +193,7 @@ class _Capture:
             id="",
             text=message.content,
             kind="message",
-            at=message.at or self.scope.now(),
+            at=message.at or self.scope.arrival(transaction),
             source=message.role,
             user=self.scope.user,
             space=self.scope.space,

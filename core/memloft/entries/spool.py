@@ -125,7 +125,7 @@ def _store_summaries(scope: Scope, waiting: _Waiting) -> None:
                     id="",
                     text=message.content,
                     kind="summary",
-                    at=message.at or waiting.at,
+                    at=message.at or scope.arrival(transaction),
                     source=message.role,
                     user=scope.user,
                     space=scope.space,

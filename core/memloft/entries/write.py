@@ -49,6 +49,8 @@ def add(
     outdated = [own_row(scope, each) for each in checks.names(replaces, "replaces")]
     writer = EntryWriter(scope, [entry.text])
     with scope.write() as transaction:
+        if at is None:
+            entry = replace(entry, at=scope.arrival(transaction))
         if stored := _stored_as(scope, transaction, entry, dated=at is not None):
             row = _restate(scope, transaction, stored, entry)
         else:
@@ -107,7 +109,7 @@ def update(
         if entry.text != row.entry.text:
             # Rewording what has been replaced mends history, and must not make it current.
             replaced = with_status(scope, transaction, [row])[0].replaced_by
-            at = changes.get("at") or (entry.at if replaced else scope.now())
+            at = changes.get("at") or (entry.at if replaced else scope.arrival(transaction))
             entry = replace(entry, at=at, source=source or entry.source)
         if entry != row.entry:
             row = facts.revise(scope, transaction, writer, row, entry, extracted)
@@ -118,8 +120,7 @@ def _stored_as(scope: Scope, transaction: Transaction, new: Entry, *, dated: boo
     """The entry that says this already, and can stand for the new one with nothing lost."""
     view = scope.view()
     same = entries.with_fingerprint(transaction, fingerprint(new.text), view)
-    # Without a date it is said now, after whatever was stored while it waited for the lock.
-    at = new.at if dated else view.now
+    at = new.at
     same = [
         row for row in same if row.entry.at <= at and not row.noise and _stands_for(row.entry, new)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from memloft import checks
 from memloft.models.choice import Embedders
@@ -14,10 +14,15 @@ from memloft.runtime.open_users import OpenUsers
 from memloft.runtime.purging import Purging
 from memloft.search.index.user_index import Index
 from memloft.settings import Settings
+from memloft.storage import state
+from memloft.storage.encoding import from_micros, to_micros, utc_offset
 from memloft.storage.filters import View
 from memloft.storage.record import Transaction
 from memloft.storage.store import Store
 from memloft.types import Clock
+
+# More than time zones differ. A clock that was further ahead must not date all that follows.
+_LONGEST_SETBACK = timedelta(days=2)
 
 
 class Services:
@@ -80,6 +85,14 @@ class Scope:
 
     def now(self) -> datetime:
         return checks.time(self.services.clock(), "The clock's time")
+
+    def arrival(self, transaction: Transaction) -> datetime:
+        """The time of what this write stores: now, or the last one's if the clock has gone back."""
+        clock, last = Scope.now(self), from_micros(state.last_arrival(transaction))
+        if timedelta() < last - clock <= _LONGEST_SETBACK:
+            return from_micros(to_micros(last), utc_offset(clock))
+        state.note_arrival(transaction, to_micros(clock))
+        return self.now()
 
     def view(self) -> View:
         return View(self.space, self.now())

@@ -26,7 +26,7 @@ class Spool:
         Args:
             name: For a capture that is copied from another spool.
         """
-        target = self._folder / (name or f"{time.time_ns():020}-{secrets.token_hex(6)}{_WAITING}")
+        target = self._folder / (name or self._next_name())
         with self._explained():
             for folder in (self._folder.parent, self._folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -38,6 +38,12 @@ class Spool:
         """Oldest first."""
         with self._explained():
             return sorted(file.name for file in self._files() if file.suffix == _WAITING)
+
+    def _next_name(self) -> str:
+        """After all that wait, even if the clock has gone back."""
+        stamps = (name.partition("-")[0] for name in self.names())
+        after = max((int(stamp) + 1 for stamp in stamps if stamp.isdecimal()), default=0)
+        return f"{max(time.time_ns(), after):020}-{secrets.token_hex(6)}{_WAITING}"
 
     def read(self, name: str) -> bytes | None:
         """None if another writer has taken it."""

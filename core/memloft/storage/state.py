@@ -46,6 +46,14 @@ def next_number(transaction: Transaction) -> int:
     return int(transaction.value("SELECT last_number FROM state"))
 
 
+def last_arrival(transaction: Transaction) -> int:
+    return int(transaction.value("SELECT last_arrival FROM state"))
+
+
+def note_arrival(transaction: Transaction, micros: int) -> None:
+    transaction.run("UPDATE state SET last_arrival = ?", micros)
+
+
 def require_embedder(transaction: Transaction, name: str) -> None:
     """Refuses to compare or mix the record's vectors with those of another embedder."""
     _refuse_other(transaction.value("SELECT embedder FROM state"), name)
@@ -84,4 +92,5 @@ def start_afresh(transaction: Transaction) -> None:
     transaction.run(
         "UPDATE state SET user_name = NULL, embedder = NULL, epoch = ?", secrets.randbits(63)
     )
+    note_arrival(transaction, 0)
     owe_purge(transaction)

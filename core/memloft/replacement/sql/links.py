@@ -53,27 +53,30 @@ def onward(
     """The links from these statements to later ones, oldest first, passing over expired ones.
 
     Args:
-        as_of: Links that begin after it are left out. By default it is now.
+        as_of: Links that begin after it are left out. By default it is now, or the latest
+            arrival if the clock has since gone back.
     """
     sql = (
-        "SELECT earlier, later, relation, since, basis, expires FROM links"
-        " JOIN entries ON number = later WHERE relation != 'undecided' AND earlier IN ({})"
+        "SELECT earlier, later, relation, since, basis, expires, (SELECT last_arrival FROM state)"
+        " FROM links JOIN entries ON number = later"
+        " WHERE relation != 'undecided' AND earlier IN ({})"
     )
-    found, passed = [], set()
+    found, passed, horizon = [], set(), to_micros(as_of or now + _CLOCK_SKEW)
     pending = [(number, number) for number in set(numbers)]
     while pending:
         origins = defaultdict(list)
         for origin, number in pending:
             origins[number].append(origin)
         pending = []
-        for earlier, later, relation, since, basis, expires in transaction.rows_among(sql, origins):
+        rows = transaction.rows_among(sql, origins)
+        for earlier, later, relation, since, basis, expires, last_arrival in rows:
+            horizon = horizon if as_of else max(horizon, last_arrival)
             for origin in origins[earlier]:
                 if expires is None or expires > to_micros(now):
                     found.append(Link(origin, later, relation, since, basis))
                 elif relation == "replaces" and (origin, later) not in passed:
                     passed.add((origin, later))
                     pending.append((origin, later))
-    horizon = to_micros(as_of or now + _CLOCK_SKEW)
     begun = (link for link in found if link.since <= horizon)
     return sorted(begun, key=lambda link: (link.since, link.later, link.earlier))
 
