@@ -24,6 +24,10 @@ from state_machine_model import SENTENCES, TOPICS, Item, Model, Version
 
 USERS = ("ana", "Ana")
 _STEPS = 40
+# Fewer messages without ids may be one exchange, which is taken to have been said again.
+_OPENING = [
+    ("assistant", f"What is new {when}?") for when in ("here", "there", "now", "today", "with you")
+]
 _DAY = timedelta(days=1)
 # The pair model's verdicts are no rule that a model could follow.
 _SETTINGS = Settings.model_validate({"timeline": {"pair_model": False}})
@@ -109,7 +113,7 @@ class Machine(RuleBasedStateMachine):
         """Sends the whole conversation so far, as most hosts do, with a new end or none."""
         chat = self._chats[caller.user, caller.space, session]
         known, at = len(chat), None if day is None else self._now + day * _DAY
-        for role, text in said if chat else [("assistant", "What is new with you?"), *said]:
+        for role, text in said if chat else [*_OPENING, *said]:
             chat.append(
                 Message(role, text, str(len(chat)) if session == "with ids" else None, at=at)
             )
@@ -125,7 +129,8 @@ class Machine(RuleBasedStateMachine):
     @rule(caller=_callers, session=_sessions, length=_choices)
     def replay_a_beginning(self, caller: Caller, session: str, length: int) -> None:
         chat = self._chats[caller.user, caller.space, session]
-        assert self._memory(caller).observe(chat[:length], session=session) == []
+        if session == "with ids" or length >= len(_OPENING):
+            assert self._memory(caller).observe(chat[:length], session=session) == []
 
     @rule(caller=_callers, choice=_choices, text=_sentences)
     def reword(self, caller: Caller, choice: int, text: str) -> None:

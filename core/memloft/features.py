@@ -4,6 +4,7 @@ from memloft.background.feature import LlmQueue
 from memloft.brief.feature import Pins
 from memloft.documents.feature import KeyedDocuments
 from memloft.entries.feature import Entries
+from memloft.entries.replays import Lately
 from memloft.lessons.feature import Learning
 from memloft.replacement.feature import Replacement
 from memloft.runtime.feature import Feature
@@ -13,6 +14,7 @@ from memloft.tiers.feature import Tiering
 # In the order of consolidation and of an export: each may rest on those before it.
 FEATURES: tuple[type[Feature], ...] = (
     Entries,
+    Lately,
     Salience,
     Replacement,
     Pins,

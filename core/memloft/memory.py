@@ -35,8 +35,8 @@ class Memory:
 
     def __init__(self, scope: Scope, worker: Worker) -> None:
         self._scope = scope
-        # For hosts, which are handed only a memory. It is no part of the public API.
-        self.worker = worker
+        # For hosts, which are handed only a memory. They are no part of the public API.
+        self.scope, self.worker = scope, worker
 
     @property
     def user(self) -> str:

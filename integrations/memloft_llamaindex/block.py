@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from llama_index.core.base.llms.types import ChatMessage
-from llama_index.core.bridge.pydantic import Field, field_validator
+from llama_index.core.bridge.pydantic import Field, PrivateAttr, field_validator
 from llama_index.core.memory import BaseMemoryBlock
 
 from memloft import Memory
@@ -23,6 +23,7 @@ class MemloftBlock(BaseMemoryBlock[str]):
     name: str = "memloft"
     memory: Memory = Field(exclude=True, description="One user's memory.")
     recall_budget: int = Field(default=HostOptions.recall_budget, ge=0)
+    _last_asked: tuple[str | None, list[ChatMessage]] | None = PrivateAttr(default=None)
 
     _check_memory = field_validator("memory", mode="before")(require_memory)
 
@@ -36,14 +37,17 @@ class MemloftBlock(BaseMemoryBlock[str]):
         # `Memory` appends its `input` even when that question is in the history already.
         if asked[1:] and asked[-1] == asked[-2] and _repeats_live_question(messages):
             messages.pop()
-        host = self._host(block_kwargs.get("session_id"))
-        if self.accept_short_term_memory:
-            await asyncio.to_thread(host.capture, messages)
+        session = block_kwargs.get("session_id")
+        host = self._host(session)
+        # Each step of a turn asks again, and these messages have no ids to show that.
+        if self.accept_short_term_memory and self._last_asked != (session, messages):
+            noted = await asyncio.to_thread(host.capture, messages)
+            self._last_asked = (session, messages) if noted != messages else None
         return (await asyncio.to_thread(host.recall, asked[-1], messages)).text if asked else ""
 
     async def _aput(self, messages: list[ChatMessage]) -> None:
         session = messages[0].additional_kwargs.get("session_id") if messages else None
-        await asyncio.to_thread(self._host(session).capture, messages)
+        await asyncio.to_thread(self._host(session).archive, messages)
 
     async def atruncate(self, content: str, tokens_to_truncate: int) -> str | None:
         """Drops the weakest memories, which are the last lines before the block's end."""

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import sys
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
@@ -13,10 +13,12 @@ from llama_index.core.memory import Memory as ChatMemory
 from llama_index.core.storage.chat_store.base_db import AsyncDBChatStore, MessageStatus
 
 from memloft import Memory, UsageError
-from memloft.hosting import Host, HostOptions
-from memloft_llamaindex.dialect import DIALECT, bare, require_memory, with_id
+from memloft.hosting import Host, HostOptions, Prepared
+from memloft_llamaindex.dialect import bare, require_memory, with_id
+from memloft_llamaindex.history import History
 from memloft_llamaindex.runs import Run
 
+_Part = TypeVar("_Part")
 _OPEN: "WeakValueDictionary[str, MemloftMemory]" = WeakValueDictionary()
 
 
@@ -31,6 +33,10 @@ class MemloftMemory(ChatMemory):
         description="By this a restored `Context` finds the object again, within one process.",
     )
     _host: Host[ChatMessage] | None = PrivateAttr(default=None)
+    _history: History | None = PrivateAttr(default=None)
+    # A chat store can change a message only by writing them all again. So a question's note waits
+    # here, with the question as it is kept, until its answer takes the note over.
+    _asked: tuple[ChatMessage, ChatMessage] | None = PrivateAttr(default=None)
 
     @classmethod
     def class_name(cls) -> str:
@@ -60,10 +66,12 @@ class MemloftMemory(ChatMemory):
         """
         session_id = str(uuid4()) if session_id is None else session_id
         options = HostOptions(capture, recall, recall_budget, token_limit)
-        host = Host(require_memory(memory), DIALECT, session=session_id, options=options)
+        memory = require_memory(memory)
         fields: dict[str, Any] = {"sql_store": chat_store} if chat_store else {}
         made = cls(session_id=session_id, token_limit=token_limit or sys.maxsize, **fields)
-        made._host = host
+        # Two users may share a chat store and choose the same session id.
+        made._history = History(made.sql_store, json.dumps([memory.user, memory.space, session_id]))
+        made._host = Host(memory, made._history, session=session_id, options=options)
         _OPEN[made.handle] = made
         return made
 
@@ -87,27 +95,26 @@ class MemloftMemory(ChatMemory):
 
     @property
     def host(self) -> Host[ChatMessage]:
-        if self._host is None:
-            raise UsageError(
-                "This MemloftMemory has no user. Make it with MemloftMemory.from_memory("
-                'loft.memory("ana")), and pass it to agent.run(..., memory=...).'
-            )
-        return self._host
+        return _required(self._host)
 
     @property
-    def _key(self) -> str:
-        # Two users may share a chat store and choose the same session id.
-        return json.dumps([self.host.memory.user, self.host.memory.space, self.session_id])
+    def _chat(self) -> History:
+        return _required(self._history)
 
     async def aput(self, message: ChatMessage) -> None:
         await self.aput_messages([message])
 
     async def aput_messages(self, messages: list[ChatMessage]) -> None:
-        history = await self.ahistory()
+        if not messages:
+            return
+        kept = await self._chat.get()
+        noted = self._noted(kept)
         new = [self.host.without_recalled_text(with_id(message)) for message in messages]
-        captured = await asyncio.to_thread(self.host.capture, [*history, *new])
-        if new:
-            await self.sql_store.add_messages(self._key, captured[len(history) :])
+        history, new = await asyncio.to_thread(self.host.conclude, kept, Prepared(noted, []), new)
+        if history == kept:
+            await self._chat.add(new)
+        else:
+            await self.aset([*history, *new])
 
     async def aget(self, input: str | ChatMessage | None = None, **_: Any) -> list[ChatMessage]:
         """The messages for the next request: with recall, and within the limit."""
@@ -116,10 +123,9 @@ class MemloftMemory(ChatMemory):
         if ours:
             await self._take_scratchpad(ours)
         system, tools = await ours.additions() if ours else ("", [])
-        history = await self.ahistory()
+        history = self._noted(await self._chat.get())
         prepared = await asyncio.to_thread(self.host.prepare, history, system=system, tools=tools)
-        if prepared.history != history:
-            await self.aset(prepared.history)
+        await self._keep(history, prepared.history)
         prompt = [bare(message) for message in prepared.prompt]
         cue = (input.content if isinstance(input, ChatMessage) else input) or ""
         if cue and not ours:
@@ -130,18 +136,33 @@ class MemloftMemory(ChatMemory):
 
     async def aget_all(self, status: MessageStatus | None = None) -> list[ChatMessage]:
         """The conversation as it is kept, with no recalled text."""
-        return [bare(each) for each in await self.sql_store.get_messages(self._key, status=status)]
+        kept = await self.sql_store.get_messages(self._chat.key, status=status)
+        return [bare(each) for each in kept]
 
     async def ahistory(self) -> list[ChatMessage]:
         """The same with Memloft's notes on it, to be edited and given to `aset`."""
-        return await self.sql_store.get_messages(self._key, status=MessageStatus.ACTIVE)
+        return [each.model_copy(deep=True) for each in self._noted(await self._chat.get())]
 
     async def aset(self, messages: list[ChatMessage]) -> None:
         kept = [self.host.without_recalled_text(message) for message in messages]
-        await self.sql_store.set_messages(self._key, kept, status=MessageStatus.ACTIVE)
+        self._asked = None
+        await self._chat.set(kept)
 
     async def areset(self, status: MessageStatus | None = None) -> None:
-        await self.sql_store.delete_messages(self._key, status=status)
+        await self.sql_store.delete_messages(self._chat.key, status=status)
+
+    def _noted(self, kept: list[ChatMessage]) -> list[ChatMessage]:
+        asked = self._asked
+        return [*kept[:-1], asked[1]] if asked and kept[-1:] == [asked[0]] else kept
+
+    async def _keep(self, old: list[ChatMessage], new: list[ChatMessage]) -> None:
+        if new == old:
+            return
+        asks = len(new) == len(old) and new[-1].role == "user" and bare(new[-1]) == bare(old[-1])
+        if asks and new[:-1] == old[:-1] and not (self._asked and self._asked[1] == old[-1]):
+            self._asked = (old[-1], new[-1])
+        else:
+            await self.aset(new)
 
     async def _take_scratchpad(self, run: Run) -> None:
         """Moves the turn's finished calls here, where the limit and the edits reach them."""
@@ -149,3 +170,12 @@ class MemloftMemory(ChatMemory):
         if scratchpad and scratchpad[-1].role == "tool":
             await self.aput_messages(scratchpad)
             await run.set_scratchpad([])
+
+
+def _required(part: _Part | None) -> _Part:
+    if part is None:
+        raise UsageError(
+            "This MemloftMemory has no user. Make it with MemloftMemory.from_memory("
+            'loft.memory("ana")), and pass it to agent.run(..., memory=...).'
+        )
+    return part

@@ -3,7 +3,6 @@ import time
 import pytest
 
 from memloft import Loft, NotFoundError, Settings
-from memloft.storage.turns import shape_of
 from stores import assistant, files_holding, said, texts, user
 
 SECRET = "My locker code is 5083-zebra"
@@ -115,12 +114,6 @@ def test_a_correction_after_a_delete_is_kept_and_a_replay_is_not(memory, session
 
     assert memory.observe([user("My locker code is 5083.")], session=session) == []
     assert memory.observe([user("My locker code is 7741.")], session=session)
-
-
-def test_few_codes_pass_for_a_deleted_one_yet_too_many_to_give_it_away():
-    deleted = shape_of("My code is 5083.")
-
-    assert 250 < sum(shape_of(f"My code is {n:04}.") == deleted for n in range(10_000)) < 375
 
 
 @pytest.mark.parametrize("with_ids", [False, True])

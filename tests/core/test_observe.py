@@ -1,20 +1,7 @@
-import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-
 from memloft import Loft, Message, Settings
 from stores import assistant, files_holding, said, texts, user
 
 CHAT = [user("I keep bees."), assistant("How many hives?"), user("Three."), assistant("Nice.")]
-
-
-@pytest.mark.parametrize("session", [None, "monday"])
-def test_replaying_adds_only_the_tail(memory, session):
-    memory.observe(CHAT[:2], session=session)
-
-    assert texts(memory.observe(CHAT, session=session)) == ["Three.", "Nice."]
-    for replay in (CHAT, CHAT[:1], CHAT[1:3], CHAT[3:], [CHAT[0], *CHAT[2:]]):
-        assert memory.observe(replay, session=session) == []
 
 
 def test_words_said_again_are_a_new_message(memory):
@@ -24,19 +11,6 @@ def test_words_said_again_are_a_new_message(memory):
     memory.observe([user("yes")], session="s")
 
     assert said(memory).count("yes") == 3
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    st.lists(st.sampled_from(["yes", "no", "why?"]), min_size=1, max_size=8), st.uuids(), st.data()
-)
-def test_a_growing_history_is_stored_exactly_once(memory, words, session, data):
-    chat = [user(word) for word in words]
-    session = f"{session}-{memory.count()}"
-    for end in [*data.draw(st.lists(st.integers(1, len(chat)), max_size=4)), len(chat)]:
-        memory.observe(chat[:end], session=session)
-
-    assert said(memory, session=session) == words
 
 
 def test_ids_decide_what_is_a_replay(memory):

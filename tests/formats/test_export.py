@@ -143,7 +143,7 @@ def test_nothing_deleted_or_expired_is_exported(store, clock, file):
     turns = [
         line["turn"] for line in lines_of(file) if line["type"] == "deleted" and "turn" in line
     ]
-    assert [sorted(turn) for turn in turns] == [["conversation", "role", "shape"]]
+    assert [sorted(turn) for turn in turns] == [["conversation", "role"]]
 
 
 def test_an_old_export_undoes_no_later_change(loft, lived_in, file):

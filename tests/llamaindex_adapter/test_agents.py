@@ -5,6 +5,7 @@ from llama_index.core.agent.workflow import AgentStream, AgentWorkflow, Function
 from llama_index.core.chat_engine import SimpleChatEngine
 from llama_index.core.llms import ChatMessage, ImageBlock, TextBlock
 from llama_index.core.memory import Memory as ChatMemory
+from llama_index.core.storage.chat_store.base_db import MessageStatus
 from llama_index.core.storage.chat_store.sql import SQLAlchemyChatStore
 from llama_index.core.workflow import Context
 from llama_index.llms.openai_like import OpenAILike
@@ -290,3 +291,32 @@ async def test_a_block_gives_up_its_weakest_memories_first(memory):
     assert "Biscuit" in shorter
     assert await block.atruncate(whole, 500) is None
     assert texts(memory) == []
+
+
+async def test_a_block_stores_nothing_twice_in_a_slow_turn_or_on_overflow(memory, clock):
+    chat = ChatMemory.from_defaults(memory_blocks=[MemloftBlock(memory)], token_limit=300)
+    lines = [f"{bulk(3, f'Lot{number}')}" for number in range(8)]
+    for number, line in enumerate(lines):
+        await chat.aput(ChatMessage(line, role="assistant" if number % 2 else "user"))
+        for _ in range(2):
+            await chat.aget()
+            clock.advance(minutes=5)
+
+    assert len(await chat.aget_all(MessageStatus.ARCHIVED)) > 1
+    assert texts(memory) == lines
+
+
+async def test_two_objects_on_one_chat_store_see_each_others_changes(memory):
+    shared = SQLAlchemyChatStore(table_name="chats")
+    one, other = (chat_of(memory, "1", chat_store=shared, recall=False) for _ in range(2))
+
+    async def seen(chat):
+        return [message.content for message in await chat.aget()]
+
+    await one.aput(ChatMessage("First."))
+    await other.aput(ChatMessage("Second.", role="assistant"))
+    assert await seen(one) == await seen(other) == ["First.", "Second."]
+    await other.aset([ChatMessage("Third."), ChatMessage("Fourth.")])
+    assert await seen(one) == ["Third.", "Fourth."]
+    await other.areset()
+    assert await seen(one) == []

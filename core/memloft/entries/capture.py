@@ -58,11 +58,10 @@ def archive(
         )
         for given in (as_messages(messages), context)
     )
-    known = [replays.turn_of(message) for message in whole or kept]
     with scope.read() as transaction:
-        deleted = replays.deleted_among(transaction, known)
-        session = session or replays.session_of(scope, transaction, known)
-    kept = [each for each in kept if (each.role, turns.shape_of(each.content)) not in deleted]
+        session = session or replays.session_of(scope, transaction, whole or kept)
+        deleted = replays.deleted_among(scope, transaction, session, whole or kept)
+    kept = [each for each in kept if replays.turn_of(each).digest not in deleted]
     return _Capture(scope, session, (), {}, once=True).store(kept, None)
 
 
@@ -123,17 +122,22 @@ class _Capture:
         extracted = facts.read(self.scope, said)
         texts = [*(step.message.content for step in steps), *facts.texts_of(extracted)]
         writer = EntryWriter(self.scope, texts, progress)
-        stored = []
+        stored, captured = [], []
         with self.scope.write() as transaction:
             # Planned again, since another writer may have stored some of them meanwhile.
             for step in self._plan(transaction, messages):
                 if step.edits:
                     stored.append(self._edit(transaction, writer, step, step.edits, extracted))
+                    captured.append((step, step.edits.number))
                     continue
                 row = self._append(transaction, writer, step)
                 found = facts.take(self.scope, transaction, row, extracted)
                 facts.draw(self.scope, transaction, writer, row, found)
                 stored.append(row.entry)
+                captured.append((step, row.number))
+        lately, now = replays.Lately.of(self.scope.services), self.scope.now()
+        for step, number in captured:
+            lately.add(self.scope.user, step.conversation, step.turn._replace(number=number), now)
         return [entry for entry in stored if entry]
 
     def _said(self, transaction: Transaction, steps: Sequence[_Step]) -> Iterator[Said]:
@@ -156,36 +160,42 @@ class _Capture:
                 yield Said(message.content, before)
 
     def _plan(self, transaction: Transaction, messages: Sequence[Message]) -> list[_Step]:
+        messages = self._distinct(messages)
+        steps: list[_Step] = []
+        last_replay = -1
         # Tool results have a sequence of their own, as only some calls capture them.
-        steps = []
         for of_tools in (False, True):
             conversation = turns.conversation_key(self.scope.space, self.session, of_tools=of_tools)
-            own = [message for message in messages if (message.role == "tool") == of_tools]
-            steps += self._plan_sequence(transaction, conversation, own) if own else []
+            places = [at for at, each in enumerate(messages) if (each.role == "tool") == of_tools]
+            own = [messages[at] for at in places]
+            resent = sum(at < last_replay for at in places)
+            held = self._held(transaction, conversation, own, resent)
+            last_replay = places[max(held)] if held else -1
+            for index, message in enumerate(own):
+                turn, match = replays.turn_of(message), held.get(index)
+                if match is None or not (self.once or match.digest in (None, turn.digest)):
+                    steps.append(_Step(conversation, message, turn, match))
         return steps
 
-    def _plan_sequence(
-        self, transaction: Transaction, conversation: int, messages: Sequence[Message]
-    ) -> list[_Step]:
-        named = self.session is not None
-        # A message that comes twice in one call under one id counts once, in its last form.
-        distinct = {
-            (message.id, named or message.content) if message.id else index: message
-            for index, message in enumerate(messages)
-        }
-        messages = list(distinct.values())
-        incoming = [replays.turn_of(message) for message in messages]
-        replayed = replays.replayed(self.scope, transaction, conversation, incoming, named=named)
-        stored = turns.resembling(transaction, conversation, incoming) if self.once else []
-        held = {turn.digest for turn in stored}
-        steps = []
-        for index, (message, turn) in enumerate(zip(messages, incoming, strict=True)):
-            match = replayed.get(index)
-            if match is None and turn.digest not in held:
-                steps.append(_Step(conversation, message, turn, None))
-            elif match and match.digest not in (None, turn.digest) and not self.once:
-                steps.append(_Step(conversation, message, turn, match))
-        return steps
+    def _distinct(self, messages: Sequence[Message]) -> list[Message]:
+        """A message that comes twice in one call under one id counts once, in its last form."""
+        distinct: dict[object, Message] = {}
+        for index, message in enumerate(messages):
+            if message.id and not replays.may_recur(message.id):
+                distinct[message.id, self.session or message.content] = message
+            elif not (message.id and index and message == messages[index - 1]):
+                distinct[index] = message
+        return list(distinct.values())
+
+    def _held(
+        self, transaction: Transaction, conversation: int, messages: Sequence[Message], resent: int
+    ) -> dict[int, Turn]:
+        if not self.once:
+            named = self.session is not None
+            return replays.replayed(
+                self.scope, transaction, conversation, messages, named=named, resent=resent
+            )
+        return replays.held_anywhere(transaction, conversation, messages)
 
     def _append(self, transaction: Transaction, writer: EntryWriter, step: _Step) -> Row:
         message = step.message

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
+from memloft.context.conversation import message_tokens
 from memloft.messages import Message
+from memloft.models.tokens import count_tokens
 
 Native = TypeVar("Native")
 
@@ -46,6 +49,10 @@ class Reading:
     note: Note
     attachments: int = 0
     reasoning: str = ""
+
+    @cached_property
+    def tokens(self) -> int:
+        return message_tokens(self.message) + count_tokens(self.reasoning)
 
 
 class Dialect(Protocol[Native]):

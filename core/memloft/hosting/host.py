@@ -1,9 +1,7 @@
 """Memory for one conversation of an agent."""
 
 import json
-import logging
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
@@ -11,9 +9,12 @@ from memloft import checks, limits
 from memloft.context.conversation import FRAME_TOKENS, SortedConversation
 from memloft.context.edit import ContextEdit
 from memloft.context.summarize import summarize
+from memloft.entries import capture, spool
 from memloft.hosting import references
 from memloft.hosting.compaction import compacted
 from memloft.hosting.dialect import Dialect, Native
+from memloft.hosting.failures import logger, surviving
+from memloft.hosting.reader import Reader
 from memloft.hosting.transcript import Transcript
 from memloft.memory import Memory
 from memloft.messages import Message
@@ -22,8 +23,6 @@ from memloft.settings.groups import ContextSettings
 from memloft.text import blocks
 from memloft.tools.toolset import ToolResult
 from memloft.types import Recall
-
-logger = logging.getLogger("memloft")
 
 CONTEXT_TOOLS = ("summarize_context", "filter_context")
 
@@ -71,15 +70,6 @@ class Prepared(Generic[Native]):
     prompt: list[Native]
 
 
-@contextmanager
-def _surviving(what: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception:
-        # The user's own embedder or LLM can raise anything, and the agent must still answer.
-        logger.exception("Memloft could not %s. The agent goes on without it.", what)
-
-
 class Host(Generic[Native]):
     """Does for one conversation what its framework cannot. Failures are logged, never raised."""
 
@@ -105,7 +95,7 @@ class Host(Generic[Native]):
             system: A system prompt that the framework adds later.
             tools: The request's tool definitions, as JSON values.
         """
-        transcript = self._transcript(self.capture(messages)).without_deleted()
+        transcript = self._captured(self._transcript(messages)).without_deleted()
         if self._options.token_budget is None:
             transcript = self._recalled(transcript, self._options.recall_budget)
         else:
@@ -122,16 +112,20 @@ class Host(Generic[Native]):
         If preparing only added notes, the first reply takes them over, so that an ordinary turn
         changes no message that the host already has.
         """
-        items = self.capture([*prepared.history, *replies])
+        before = self._transcript(given)
+        items = self._captured(before.with_items([*prepared.history, *replies])).items
         history, replies = items[: len(prepared.history)], items[len(prepared.history) :]
-        before, after = self._transcript(given), self._transcript(history)
+        after = before.with_items(history)
         live = after.question_at
         new_recall = {live: after.recalls[live]} if live in after.recalls else {}
         same_words = [r.message for r in before.readings] == [r.message for r in after.readings]
         if not replies or not same_words or after.recalls != new_recall | before.recalls:
             return history, replies
         if new_recall and live not in before.recalls:
-            note = replace(self._dialect.read(replies[0]).note, recalled=new_recall[live])
+            first = self._dialect.read(replies[0])
+            if first.message.role == "user":
+                return history, replies
+            note = replace(first.note, recalled=new_recall[live])
             replies[0] = self._dialect.with_note(replies[0], note)
         return list(given), replies
 
@@ -141,11 +135,20 @@ class Host(Generic[Native]):
 
     def capture(self, messages: Sequence[Native]) -> list[Native]:
         """Stores what has not been stored. The last message comes back with a note of that."""
+        return self._captured(self._transcript(messages)).items
+
+    def archive(self, messages: Sequence[Native]) -> None:
+        """Stores those of a conversation's older messages whose words are not stored yet."""
+        said = [each for each in self._transcript(messages).messages if each.role != "tool"]
+        with surviving("store the conversation"):
+            spool.drain(self.memory.scope)
+            capture.archive(self.memory.scope, said, session=self._session)
+
+    def _captured(self, transcript: Transcript[Native]) -> Transcript[Native]:
         self._start_background_work()
-        items = list(messages)
+        items = list(transcript.items)
         if not self._options.capture or not items:
-            return items
-        transcript = self._transcript(items)
+            return transcript
         notes = [reading.note for reading in transcript.readings]
         start = max((at + 1 for at, note in enumerate(notes) if note.captured), default=0)
         # A history with no note came from the caller, and frameworks number those afresh each time.
@@ -159,23 +162,25 @@ class Host(Generic[Native]):
             for position, reading in enumerate(transcript.readings[start:], start)
         ]
         if new:
-            with _surviving("store the conversation"):
+            with surviving("store the conversation"):
                 self.memory.observe(new, session=self._session)
                 items[-1] = self._dialect.with_note(items[-1], replace(notes[-1], captured=True))
-        return items
+        return transcript.with_items(items)
 
     def recall(
         self, cue: str, messages: Sequence[Native] = (), budget: int | None = None
     ) -> Recall:
         """What bears on `cue`, less what the model can already read in the messages."""
+        return self._recall(cue, self._transcript(messages), budget)
+
+    def _recall(self, cue: str, transcript: Transcript[Native], budget: int | None) -> Recall:
         self._start_background_work()
-        transcript = self._transcript(messages)
         said = [m for m in transcript.messages if blocks.strip(m.content).strip()]
         known = [*transcript.visible_references, *(m.id for m in said if m.id)]
         words = {cue.strip(), *(message.content.strip() for message in said)}
         budget = self._options.recall_budget if budget is None else budget
         if cue.strip() and budget > 0:
-            with _surviving("recall"):
+            with surviving("recall"):
                 while True:
                     found = self.memory.recall(
                         cue, budget=budget, session=self._session, exclude=known
@@ -200,7 +205,7 @@ class Host(Generic[Native]):
         if options.token_budget is not None:
             used = sum(transcript.sizes(options.attachment_tokens)) + count_tokens(question)
             budget = min(budget, options.token_budget - used - 2 * FRAME_TOKENS)
-        return self.recall(question, messages, budget).text
+        return self._recall(question, transcript, budget).text
 
     def without_recalled_text(self, message: Native) -> Native:
         """A message fit to keep, where the host has copied a recall block into it."""
@@ -224,7 +229,7 @@ class Host(Generic[Native]):
         """
         self._start_background_work()
         transcript = self._transcript(messages)
-        with _surviving(f"run {name}"):
+        with surviving(f"run {name}"):
             result = self.memory.tools().call(
                 name, arguments, messages=transcript.messages, session=self._session
             )
@@ -241,28 +246,18 @@ class Host(Generic[Native]):
         """An agent has no other moment at which to consolidate, so its first use starts that."""
         if not self._started:
             self._started = True
-            with _surviving("start its background work"):
+            with surviving("start its background work"):
                 self.memory.worker.start([self.memory.user])
 
     def _transcript(self, messages: Sequence[Native]) -> Transcript[Native]:
-        # One reading of the store per call: sizes hold, and the next call sees any deletion.
-        rendered: dict[tuple[str, ...], str] = {(): ""}
-
-        def render(found: Sequence[str]) -> str:
-            if (key := tuple(found)) not in rendered:
-                rendered[key] = ""
-                with _surviving("read what it recalled earlier"):
-                    rendered[key] = self.memory.render(key)
-            return rendered[key]
-
-        return Transcript(messages, self._dialect, render)
+        return Transcript(messages, Reader(self.memory, self._dialect))
 
     def _recalled(self, transcript: Transcript[Native], budget: int) -> Transcript[Native]:
         at = transcript.question_at
         if not self._options.recall or at < 0 or at in transcript.recalls:
             return transcript
         question = transcript.readings[at].message.content
-        return transcript.with_recall(self.recall(question, transcript.items, budget).references)
+        return transcript.with_recall(self._recall(question, transcript, budget).references)
 
     def _fitted(self, transcript: Transcript[Native], room: int) -> Transcript[Native]:
         options = self._options
@@ -291,6 +286,6 @@ class Host(Generic[Native]):
         return self._recalled(transcript, min(allowance, left - 1))
 
     def _summarize(self, messages: Sequence[Message], budget: int) -> ContextEdit:
-        with _surviving("store what it takes out of the context"):
+        with surviving("store what it takes out of the context"):
             return self.memory.summarize(messages, budget=budget, session=self._session)
         return summarize(SortedConversation(messages), ContextSettings(), budget=budget)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic
 
-from memloft.context.conversation import message_tokens
 from memloft.context.edit import ContextEdit
 from memloft.hosting import references
-from memloft.hosting.dialect import Dialect, Native, Note
-from memloft.hosting.references import Render
+from memloft.hosting.dialect import Native, Note
+from memloft.hosting.reader import Reader
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
 from memloft.text import blocks
@@ -25,10 +24,10 @@ class Transcript(Generic[Native]):
         recalls: The references of each question that has had its recall, by its position.
     """
 
-    def __init__(self, items: Sequence[Native], dialect: Dialect[Native], render: Render) -> None:
+    def __init__(self, items: Sequence[Native], reader: Reader[Native]) -> None:
         self.items = list(items)
-        self._dialect, self._render = dialect, render
-        self.readings = [dialect.read(item) for item in items]
+        self._reader, self._dialect, self._render = reader, reader.dialect, reader.render
+        self.readings = [reader.read(item) for item in items]
         self.question_at = -1
         self.recalls: dict[int, tuple[str, ...]] = {}
         self._retrieved: dict[int, tuple[tuple[str, ...], str]] = {}
@@ -62,6 +61,7 @@ class Transcript(Generic[Native]):
 
     def prompt(self) -> list[Native]:
         items = list(self.items)
+        self._reader.look_up(self.recalls.values())
         for position in self._retrieved:
             items[position] = self._dialect.with_text(items[position], self._result(position))
         for position, recalled in self.recalls.items():
@@ -72,12 +72,14 @@ class Transcript(Generic[Native]):
     def sizes(self, attachment_tokens: int) -> list[int]:
         """The tokens that each message takes in the prompt."""
         return [
-            message_tokens(message)
-            + count_tokens(reading.reasoning)
+            (reading if message is reading.message else replace(reading, message=message)).tokens
             + reading.attachments * attachment_tokens
             + (count_tokens(self._render(self.recalls[at])) + 1 if self.recalls.get(at) else 0)
             for at, (message, reading) in enumerate(zip(self.messages, self.readings, strict=True))
         ]
+
+    def with_items(self, items: Sequence[Native]) -> "Transcript[Native]":
+        return Transcript(items, self._reader)
 
     def with_recall(self, recalled: Sequence[str]) -> "Transcript[Native]":
         items, at = list(self.items), self.question_at
@@ -91,6 +93,7 @@ class Transcript(Generic[Native]):
     def without_deleted(self) -> "Transcript[Native]":
         """Drops the references to what is gone, so that each deletion is an edit only once."""
         items = list(self.items)
+        self._reader.look_up(self.recalls.values())
         changed = [at for at, found in self.recalls.items() if self._alive(found) != found]
         for position, reading in enumerate(self.readings):
             if reading.note.recalled:
@@ -146,4 +149,4 @@ class Transcript(Generic[Native]):
         if changed_at is not None:
             # Providers sign a thinking block together with all that came before it.
             items[changed_at:] = map(self._dialect.without_reasoning, items[changed_at:])
-        return Transcript(items, self._dialect, self._render)
+        return Transcript(items, self._reader)

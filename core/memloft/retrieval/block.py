@@ -97,6 +97,13 @@ def render(scope: Scope, references: Iterable[str]) -> str:
     return _block([_line(scope.user, entry, reference) for entry, reference in found])
 
 
+def render_each(scope: Scope, recalls: Sequence[Sequence[str]]) -> list[str]:
+    parsed = {each: Reference.parse(each) for recall in recalls for each in recall}
+    found = look_up(scope, list(parsed.values()))
+    lines = {reference: _line(scope.user, entry, reference) for entry, reference in found}
+    return [_block([lines[parsed[e]] for e in recall if parsed[e] in lines]) for recall in recalls]
+
+
 def look_up(scope: Scope, parsed: Sequence[Reference]) -> list[tuple[Entry, Reference]]:
     """Less what has since been deleted or has expired."""
     found = {}

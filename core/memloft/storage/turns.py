@@ -12,24 +12,13 @@ class Turn(NamedTuple):
 
     message_id: str | None
     role: str
-    shape: int
     stated_at: int | None
     digest: int | None
     position: int = -1
     number: int = 0
 
 
-_SHAPE_GROUPS = 32
 _COLUMNS = ", ".join(Turn._fields)
-
-
-def shape_of(text: str) -> int:
-    """What is kept of a deleted message: its length, and which of 32 groups its text falls in.
-
-    By length alone, "my code is 7291" would be dropped as a replay of a deleted "my code is 5083".
-    A whole hash would give the deleted code away; this leaves one in 32 of all codes possible.
-    """
-    return len(text) * _SHAPE_GROUPS + digest(text) % _SHAPE_GROUPS
 
 
 def conversation_key(space: str | None, session: str | None, *, of_tools: bool = False) -> int:
@@ -49,17 +38,23 @@ def last(transaction: Transaction, conversation: int) -> Turn | None:
     return next((Turn(*row) for row in transaction.rows(sql, conversation)), None)
 
 
-def resembling(transaction: Transaction, conversation: int, incoming: Sequence[Turn]) -> list[Turn]:
-    """The stored turns that incoming ones could be a replay of, in their order."""
+def resembling(
+    transaction: Transaction, conversation: int, incoming: Sequence[Turn], last: Turn
+) -> list[Turn]:
+    """The last turn, and those that it or incoming ones could be a replay of, in their order."""
+    ids = [digest(turn.message_id) for turn in (*incoming, last) if turn.message_id]
     # The + keeps the planner from scanning the conversation instead of looking the values up.
     select = f"SELECT {_COLUMNS} FROM turns WHERE +conversation = ? AND "
-    ids = [digest(turn.message_id) for turn in incoming if turn.message_id]
+    rows = {last, *transaction.rows_among(select + "id_digest IN ({})", ids, conversation)}
+    if all(turn.message_id for turn in incoming):
+        select += "id_digest IS NULL AND "
     digests = [turn.digest for turn in incoming]
-    rows = {
-        *transaction.rows_among(select + "id_digest IN ({})", ids, conversation),
-        *transaction.rows_among(select + "digest IN ({})", digests, conversation),
-        *transaction.rows(select + "digest IS NULL", conversation),
-    }
+    times = [turn.stated_at for turn in incoming if turn.stated_at is not None]
+    rows.update(
+        transaction.rows_among(select + "digest IN ({})", digests, conversation),
+        transaction.rows_among(select + "stated_at IN ({})", times, conversation),
+        transaction.rows(select + "digest IS NULL", conversation),
+    )
     return sorted((Turn(*row) for row in rows), key=lambda turn: turn.position)
 
 

@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field, PlainValidator
 from memloft import checks
 from memloft.messages import ROLES
 from memloft.runtime.parts import (
-    Count,
     Digest,
     EntryId,
     ExportLine,
@@ -49,7 +48,6 @@ class Place(Fields):
     conversation: Digest
     message_id: Name | None = None
     role: Annotated[str, _one_of(ROLES)]
-    shape: Count
     stated_at: Time | None = None
     digest: Digest | None = None
 
@@ -59,7 +57,6 @@ class Place(Fields):
             conversation=to_hex(conversation),
             message_id=turn.message_id,
             role=turn.role,
-            shape=turn.shape,
             stated_at=from_micros(turn.stated_at),
             digest=None if turn.digest is None else to_hex(turn.digest),
         )
@@ -67,7 +64,7 @@ class Place(Fields):
     def turn(self, position: int, number: int) -> Turn:
         digest = None if self.digest is None else from_hex(self.digest)
         stated_at = to_micros(self.stated_at)
-        return Turn(self.message_id, self.role, self.shape, stated_at, digest, position, number)
+        return Turn(self.message_id, self.role, stated_at, digest, position, number)
 
 
 class Cited(Fields):

@@ -76,7 +76,7 @@ class _Commit:
             return transfer.deleted_number(self.transaction, entry_id) or 0
         number = state.next_number(self.transaction)
         transfer.add_tombstone(self.transaction, number, entry_id)
-        if place and not self._by_message_id(place):
+        if place and (self.merge.into_empty or not self._by_message_id(place)):
             self._append_turn(place.model_copy(update={"digest": None}), number)
         return number
 
@@ -123,7 +123,10 @@ class _Commit:
     def _by_message_id(self, place: Place) -> Turn | None:
         found = transfer.turns_with_ids(self.transaction, filter(None, [place.message_id]))
         own = from_hex(place.conversation)
-        return next((turn for conversation, turn in found if conversation == own), None)
+        holders = [turn for conversation, turn in found if conversation == own]
+        # A session's ids may have started again.
+        words = place.turn(0, 0).digest
+        return min(holders, key=lambda turn: turn.digest != words, default=None)
 
     def _has_its_sources(self, line: EntryLine) -> bool:
         if line.drawn_from and line.drawn_from not in {cited.id for cited in line.cites}:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from memloft.entries import capture, spool
 from memloft.formats.restore.incoming import ImportedConversation, part_id, storable_parts
@@ -12,7 +13,7 @@ from memloft.runtime.tally import ALREADY_STORED, DELETED, EMPTY, Tally
 from memloft.storage import transfer
 from memloft.storage.encoding import to_micros
 from memloft.storage.record import Transaction
-from memloft.storage.turns import Turn, conversation_key, shape_of
+from memloft.storage.turns import Turn, conversation_key
 from memloft.types import UNDATED
 
 _MESSAGES_PER_COMMIT = 200
@@ -53,38 +54,52 @@ def _held(
     by_id = defaultdict(list)
     for sequence, turn in transfer.turns_with_ids(transaction, [m.id for m in messages if m.id]):
         by_id[turn.message_id].append((sequence, turn))
-    live = _LiveCapture(transaction, own)
+    live = _captured_live(transaction, own, messages)
     held = {}
     for index, message in enumerate(messages):
         known = by_id[message.id]
         if here := [turn for sequence, turn in known if sequence == own]:
             # `observe` tells whether one that is still there has changed.
-            found = here[0] if here[0].digest is None else None
+            found = here[0] if all(turn.digest is None for turn in here) else None
         else:
             copies = (turn for _, turn in known if turn.stated_at == to_micros(message.at))
-            found = (next(copies, None) if conversation.shares_ids else None) or live.take(message)
+            found = (next(copies, None) if conversation.shares_ids else None) or live.get(index)
         if found:
             held[index] = found
     return held
 
 
-class _LiveCapture:
-    """The messages of a session that were captured as they were said.
+def _captured_live(
+    transaction: Transaction, conversation: int, messages: Sequence[Message]
+) -> dict[int, Turn]:
+    """The turns that a hook captured as they were said, by the index of their message.
 
-    They have no ids, other times, and none of the replies between tool calls, so only their words
-    can be compared.
+    They have no ids, other times, and none of the replies between tool calls. So they are known by
+    their words, and deleted ones by lying between the same others.
     """
+    live = transfer.turns_without_ids(transaction, conversation)
+    ours = [_first_words(transaction, turn) for turn in live]
+    theirs = [(message.role, message.content.strip()) for message in messages]
+    spans = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+    found: dict[int, Turn] = {}
+    out_of_order = defaultdict(list)
+    for outcome, start, end, first, last in spans:
+        if outcome == "equal":
+            found.update(zip(range(first, last), live[start:end], strict=True))
+            continue
+        deleted = {turn.role: turn for turn in live[start:end] if turn.digest is None}
+        for index in range(first, last):
+            roles = [role for role, _ in theirs[index : index + 2]]
+            if roles[0] in deleted and roles != ["assistant", "assistant"]:
+                found[index] = deleted[roles[0]]
+        for position in range(start, end):
+            out_of_order[ours[position]].append(live[position])
+    for index, words in enumerate(theirs):
+        if index not in found and out_of_order[words]:
+            found[index] = out_of_order[words].pop()
+    return found
 
-    def __init__(self, transaction: Transaction, conversation: int) -> None:
-        self._by_words: dict[tuple[str, str], list[Turn]] = defaultdict(list)
-        self._deleted: dict[tuple[str, int], Turn] = {}
-        for turn in transfer.turns_without_ids(transaction, conversation):
-            if turn.digest is None:
-                self._deleted[turn.role, turn.shape] = turn
-            elif versions := transfer.versions_of(transaction, turn.number):
-                self._by_words[turn.role, versions[0].entry.text.strip()].append(turn)
 
-    def take(self, message: Message) -> Turn | None:
-        if same := self._by_words[message.role, message.content.strip()]:
-            return same.pop()
-        return self._deleted.get((message.role, shape_of(message.content)))
+def _first_words(transaction: Transaction, turn: Turn) -> tuple[str, str] | None:
+    versions = [] if turn.digest is None else transfer.versions_of(transaction, turn.number)
+    return (turn.role, versions[0].entry.text.strip()) if versions else None
