@@ -37,7 +37,7 @@ class PostgresServer:
             raise RuntimeError("PostgreSQL is not installed: there is no initdb.")
         self._programs = programs
         # PostgreSQL refuses to run as root.
-        self._account = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
+        self.account = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self._settings = {
@@ -89,9 +89,9 @@ class PostgresServer:
     def _create(self) -> None:
         password = self.folder / "password"
         password.write_text(self.password)
-        if self._account:
+        if self.account:
             for path in (self.folder, password):
-                shutil.chown(path, self._account)
+                shutil.chown(path, self.account)
         self._run(
             *("initdb", "--pgdata", self.data, "--username", "postgres", "--pwfile", password),
             *("--auth", "scram-sha-256", "--encoding", "UTF8", "--no-locale", "--no-sync"),
@@ -108,7 +108,7 @@ class PostgresServer:
     def _run(self, program: str, *arguments: str | Path) -> None:
         command = [self._programs / program, *arguments]
         ran = subprocess.run(
-            command, user=self._account, cwd=self.folder, capture_output=True, text=True
+            command, user=self.account, cwd=self.folder, capture_output=True, text=True
         )
         if ran.returncode:
             log = self.log.read_text() if self.log.exists() else ""

@@ -58,6 +58,21 @@ def test_no_token_is_issued_or_revoked_for_nobody(loft, user):
     assert loft.tokens.list() == [token]
 
 
+def test_a_service_token_is_issued_only_when_asked_for_and_outlives_any_user(loft, tmp_path):
+    for unclear in ([], ["ana", "--service"]):
+        assert "either a USER, or --service" in run("token", "issue", *unclear).err
+    secret = run("token", "issue", "--service", "--label", "backend").out.strip()
+
+    loft.erase("ana")
+    loft.backup(tmp_path / "copy")
+
+    [token] = loft.tokens.list()
+    assert (token.user, loft.tokens.list("ana")) == (None, [])
+    assert "a service, as any user (backend)" in run("token", "list").out
+    with Loft(tmp_path / "copy") as copy:
+        assert copy.tokens.verify(secret) == token
+
+
 def test_the_commands_issue_list_and_revoke(loft):
     secret = run("token", "issue", "ana", "--space", "shop", "--label", "laptop").out.strip()
     bens = run_json("token", "issue", "ben")

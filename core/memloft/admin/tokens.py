@@ -1,4 +1,4 @@
-"""Bearer tokens, each of which opens one user's memory over HTTP."""
+"""Bearer tokens, which open one user's memory over HTTP, or for a service any user's."""
 
 import builtins
 import secrets
@@ -21,9 +21,18 @@ class Tokens:
         self, user: str, *, space: str | None = None, label: str | None = None
     ) -> tuple[Token, str]:
         """A new token, and its secret, which cannot be had again."""
+        return self._issue(checks.name(user, "user"), space, label)
+
+    def issue_service(
+        self, *, space: str | None = None, label: str | None = None
+    ) -> tuple[Token, str]:
+        """Likewise for your own backend: it acts for whichever user a request to `/v1` names."""
+        return self._issue(None, space, label)
+
+    def _issue(self, user: str | None, space: str | None, label: str | None) -> tuple[Token, str]:
         token = Token(
             id=secrets.token_hex(6),
-            user=checks.name(user, "user"),
+            user=user,
             space=checks.optional_name(space, "space"),
             label=checks.optional_name(label, "label"),
             issued=checks.time(self._clock(), "The clock's time"),

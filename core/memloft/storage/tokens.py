@@ -15,6 +15,8 @@ SCHEMA = """CREATE TABLE IF NOT EXISTS tokens (
     user_name TEXT NOT NULL, space TEXT, label TEXT,
     issued BIGINT NOT NULL, position BIGINT NOT NULL
 )"""
+# No user has this name, so a release without service tokens opens nothing for one.
+_SERVICE = ""
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,13 @@ class Token(Value):
 
     Attributes:
         id: Names it in lists and logs. It opens nothing.
+        user: Whose memory it opens; None for a service token, which names one in each request.
         space: The space that its holder works in; None for all of the user's entries.
         label: A note of what it is for.
     """
 
     id: str
-    user: str
+    user: str | None
     space: str | None
     label: str | None
     issued: datetime
@@ -39,11 +42,12 @@ class TokenTable(ABC):
 
     def add(self, hashed: str, token: Token) -> None:
         self.mark_used()
+        user = _SERVICE if token.user is None else token.user
         with self._write() as transaction:
             transaction.run(
                 "INSERT INTO tokens (hash, id, user_name, space, label, issued, position) VALUES"
                 " (?, ?, ?, ?, ?, ?, (SELECT coalesce(max(position), 0) + 1 FROM tokens))",
-                *(hashed, token.id, token.user, token.space, token.label, to_micros(token.issued)),
+                *(hashed, token.id, user, token.space, token.label, to_micros(token.issued)),
             )
 
     def find(self, hashed: str) -> Token | None:
@@ -74,6 +78,6 @@ class TokenTable(ABC):
     def _select(self, clause: str, *parameters: str) -> dict[str, Token]:
         sql = f"SELECT hash, id, user_name, space, label, issued FROM tokens {clause}"
         return {
-            hashed: Token(id, user, space, label, from_micros(issued))
+            hashed: Token(id, None if user == _SERVICE else user, space, label, from_micros(issued))
             for hashed, id, user, space, label, issued in self._rows(sql, *parameters)
         }

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from memloft import Loft, Token
+from memloft import Loft, Token, UsageError
 from memloft_cli import options, output
 
 app = typer.Typer(
@@ -13,7 +13,10 @@ app = typer.Typer(
 
 @app.command()
 def issue(
-    user: Annotated[str, Argument(metavar="USER", help="Whose memory it opens.")],
+    user: Annotated[str | None, Argument(metavar="[USER]", help="Whose memory it opens.")] = None,
+    service: Annotated[
+        bool, Option("--service", help="In place of USER: it acts for any user, under /v1.")
+    ] = False,
     space: Annotated[
         str | None, Option(metavar="NAME", help="The space that its holder works in.")
     ] = None,
@@ -22,13 +25,18 @@ def issue(
     as_json: options.AsJson = False,
 ) -> None:
     """Print a new token. Only its hash is kept."""
+    if service != (user is None):
+        raise UsageError("Give either a USER, or --service for a token that acts for any user.")
     with Loft(store) as loft:
-        token, secret = loft.tokens.issue(user, space=space, label=label)
+        if user is None:
+            token, secret = loft.tokens.issue_service(space=space, label=label)
+        else:
+            token, secret = loft.tokens.issue(user, space=space, label=label)
     if as_json:
         output.print_json(token.to_dict() | {"token": secret})
     else:
         output.say(secret)
-        output.say(f"Issued {token.id} for {user}. It cannot be shown again.", stderr=True)
+        output.say(f"Issued {token.id} for {_described(token)}. It cannot be shown again.", stderr=True)
 
 
 @app.command("list")
@@ -65,5 +73,6 @@ def revoke(
 
 
 def _described(token: Token) -> str:
-    parts = (token.user, token.space and f"in {token.space}", token.label and f"({token.label})")
+    whom = "a service, as any user" if token.user is None else token.user
+    parts = (whom, token.space and f"in {token.space}", token.label and f"({token.label})")
     return " ".join(" ".join(filter(None, parts)).split())

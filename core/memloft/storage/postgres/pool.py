@@ -22,6 +22,7 @@ _FEWEST_SECONDS_THAT_LIBPQ_TAKES = 2
 # Beyond the time that a statement may wait for a lock.
 _SECONDS_TO_ANSWER = 5
 _TRIES = 3
+_RUNS_BEFORE_PREPARING = 5
 # A server that has gone without a word is noticed in about ten seconds.
 _DEFAULTS = {
     "application_name": "memloft",
@@ -51,6 +52,8 @@ class Pool:
             **address.parameters,
             "client_encoding": "UTF8",
             "autocommit": True,
+            # A prepared statement outlasts its transaction, which a pooler cannot allow.
+            "prepare_threshold": None,
         }
         # A child must neither use nor close what it has inherited.
         self._by_process: dict[int, _Connections] = {}
@@ -129,7 +132,7 @@ class Pool:
             own.pool = own.pool or ConnectionPool(
                 connection_class=Connection,
                 kwargs=self._parameters,
-                configure=partial(_limit, self._settings.lock_timeout + _SECONDS_TO_ANSWER),
+                configure=partial(_configure, self._settings.lock_timeout + _SECONDS_TO_ANSWER),
                 min_size=1,
                 max_size=self._settings.connections,
                 open=True,
@@ -165,8 +168,12 @@ class _Connections:
         pool.close()
 
 
-def _limit(seconds: float, connection: Connection) -> None:
+def _configure(seconds: float, connection: Connection) -> None:
     connection.seconds_to_answer = seconds
+    # Planning each query anew adds half to a call's time, so a direct connection prepares.
+    # A pooler has no one server process to name when it greets a client, and makes a number up.
+    if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
+        connection.prepare_threshold = _RUNS_BEFORE_PREPARING
 
 
 def _close_own(by_process: dict[int, _Connections]) -> None:
