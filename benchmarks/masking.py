@@ -37,7 +37,15 @@ FIELD = re.compile(rf"\{{(|pw|word|uuid|(?:spaced)?card|{'|'.join(ALPHABETS)})(?
 REPEATED = (
     *("a", "A1", " ", "\n", "|", "| token ", '"', "password", "password: ", 'pw="', "token=a1"),
     *("password for ", "://a:", "curl ", "mysql -p", "sk-", "eyJ", "4111 ", "login is ", "echo a"),
-    *("cookie: ", "Bearer ", "-----BEGIN PRIVATE " + "KEY-----", "hooks.slack.com/services/"),
+    *(
+        "password a1 ",
+        "pin ",
+        "key, ",
+        "cookie: ",
+        "Bearer ",
+        "-----BEGIN PRIVATE " + "KEY-----",
+        "hooks.slack.com/services/",
+    ),
 )
 
 

@@ -10,15 +10,15 @@ from memloft.text.masking.values import Span, Value, is_description, is_no_word,
 _START = r"(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))"
 # What a value must look like depends on the group that names it. See `_is_secret`.
 _LABEL = re.compile(
-    r"(?=[acdehjklmprstw密口パ비п])(?:"
-    r"(?P<password>pass[ -]?(?:word|phrase|code)|passwd|passwort|kennwort|contraseña|mot de passe"
-    r"|wachtwoord|hasło|пароль|密码|密碼|口令|パスワード|비밀번호|(?<=[a-z]_)pass|(?:store|key|require|ssh)pass"
+    r"(?=[abcdehjklmprstw密口パ비п])(?:"
+    rf"(?P<password>pass[ -]?(?:word|phrase|code)|passwd|{values.FOREIGN_PASSWORDS}"
+    r"|(?<=[a-z]_)pass|(?:store|key|require|ssh)pass|r[ow]community"
     rf"|{_START}(?:pwd|pw|p/w|psk|senha))"
     r"|(?P<key>(?:api|access|secret|private|auth|master|signing|encryption|account|licen[sc]e)"
     r"[ _-]?key|secret|token|credentials?|密钥)"
-    rf"|{_START}(?P<pin>pin(?: code| number)?|cv[vc]2?)"
-    r"|(?P<code>(?:recovery|backup) codes?)"
-    rf"|{_START}(?P<maybe>key|pass|auth|sig|signature|appid|session_?id|sid|jwt|pat)"
+    rf"|{_START}(?P<pin>pin(?: code| number)?|cv[vc]2?|security code)"
+    r"|(?P<code>(?:recovery|backup) (?:codes?|key)|(?:product|activation) key)"
+    rf"|{_START}(?P<maybe>key|pass|auth|salt|sig|signature|appid|session_?id|sid|jwt|pat)"
     r")(?:[_-](?:base|data|value|prod|production|dev|staging|test|live|old|new|\d{1,2}))?(?![a-z])",
     re.IGNORECASE,
 )
@@ -43,7 +43,8 @@ _SAID = re.compile(
 )
 _SPACE = re.compile(r" {1,4}")
 _ENDS_LINE = re.compile(r"[.;]?[ \t]{0,20}(?:\r?\n|\Z)|[;&]\w")
-_ENDS_CLAUSE = re.compile(r"[.,;](?:\s|\Z)| and |\n|\Z")
+_ENDS_CLAUSE = re.compile(r"[.,;](?:\s|\Z)| and |\n|\Z| \(?(?:all|in|no) (?:lower|caps|spaces|one)")
+_STATES = re.compile(r"(?: (?:for|to|on)(?: [\w.-]{1,30}){1,3})? is (?:just |still |now )?")
 _CONDITION = re.compile(r"\b(?:if|when|whether|unless|that|sure|a|each|every) (?:\w+ ){0,2}$", re.I)
 _SETS = re.compile(r"(?i)\b(?:(?:re)?set|chang|updat|rotat|switch|default)")
 _OTHER_VARIABLE = re.compile(r"(?i)(?:^|_)(?:key|secret|password|token)$")
@@ -55,12 +56,21 @@ _NAMED_AFTER = re.compile(
 )
 _IN_GROUPS = re.compile(
     r"\bapp password(?: is|:) (?P<letters>(?:[a-z]{4} ){3}[a-z]{4})\b"
-    r"|\bpassphrase(?: is|:) (?!(?:[a-z]{3,9} ){0,7}(?:the|and|for|your?|not|when|with|[a-z]+ed) )"
+    r"|\bpass(?:phrase|word)(?: (?:for|to|on)(?: \w{1,20}){1,4})?(?: is|:) "
+    r"(?!(?:[a-z]{3,9} ){0,7}(?:[a-z]+(?:ing|ly)|too|very|that|what|this|same|still|all|under"
+    r"|only|from|over|than|just|never|but|now|again|here|its|our|long|wrong)\b)"
+    r"(?!(?:[a-z]{3,9} ){0,7}(?:the|and|for|your?|not|when|with|[a-z]+ed) )"
     r"(?P<phrase>(?:[a-z]{3,9} ){3,7}[a-z]{3,9})(?=\.?(?:\n|\Z))"
-    r"|\b(?:(?:seed|recovery) phrase|mnemonic)(?:(?: is)? ?[:=] ?| is (?!an? |the ))[\"']?"
+    r"|\b(?:totp|2fa|mfa|otp|authenticator) (?:seed|secret|key)(?: is|:|=)? ?"
+    r"(?P<seed>(?-i:[A-Z2-7]{16,}+))"
+    r"|\b(?:(?:seed|recovery) phrase|mnemonic|(?:seed|wallet|recovery) words)"
+    r"(?: (?:for|to|on)(?: \w{1,20}){1,3})?"
+    r"(?:(?: is| are)? ?[:=]\s{0,4}| (?:is|are) (?!an? |the ))[\"']?"
     r"(?!(?:[a-z]{3,8} ){0,11}(?:the|and|for|your) )(?P<words>(?:[a-z]{3,8} ){11,23}[a-z]{3,8})\b",
     re.IGNORECASE,
 )
+# In India, a PIN code is a postcode.
+_POSTAL = re.compile(r"(?is)(?:address|postal|delivery).{0,60}pin code|pin code.{0,60}address")
 _CELL = re.compile(r"(?<=\|)[ \t*`]*+(?P<text>[^|\n]*+)(?=\|)")
 
 
@@ -110,8 +120,11 @@ def _is_secret(text: str, label: re.Match[str], link: _Link, value: Value) -> bo
         return _is_password(text, label, link, value)
     if label["pin"]:
         is_named = link is not _Link.BESIDE or label["pin"].isupper()
+        is_named &= not _POSTAL.search(text, max(label.start() - 60, 0), value.end + 30)
         return (
-            is_named and word.isdigit() and (4 if "p" in label[0].lower() else 3) <= len(word) <= 8
+            is_named
+            and word.isdigit()
+            and (4 if "pin" in label[0].lower() else 3) <= len(word) <= 8
         )
     if label["code"]:
         return link is not _Link.BESIDE and len(word) >= 8 and is_no_word(word)
@@ -173,7 +186,8 @@ def _is_password(text: str, label: re.Match[str], link: _Link, value: Value) -> 
     if link is _Link.ASSIGNED:
         return text[label.end() : value.start] == "=" or _ends_line(text, value)
     # Only where nothing else can be meant: "my password is swordfish".
-    is_stated = text[label.end() : value.start] == " is " and word.isalpha() and len(word) >= 6
+    is_stated = bool(_STATES.fullmatch(text, label.end(), value.start))
+    is_stated &= word.isalpha() and len(word) >= 6
     is_rule = _CONDITION.search(text, max(label.start() - 40, 0), label.start())
     return is_stated and not is_rule and bool(_ENDS_CLAUSE.match(text, value.end))
 

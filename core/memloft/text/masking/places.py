@@ -32,7 +32,7 @@ _WORD = r"[^\s-]\S{0,80} "
 _BEFORE_PASSWORD = {
     r"mysql\w{0,8}|mariadb(?:-\w{1,8})?|7za?|unrar": r" -p(?=\S)",
     r"(?:docker|podman|buildah|registry|oc|az|cf|oras) login|sshpass|twine upload"
-    r"|mongo(?:sh|dump|restore|export|import)?|cqlsh|cypher-shell": r" -p ?",
+    r"|mongo(?:sh|dump|restore|export|import)?|cqlsh|cypher-shell|psexec|rdesktop": r" -p ?",
     r"curl|wget|xh|http(?= )": rf" (?:-[a-zA-Z]{{0,4}}[uU] ?|-a |--(?:proxy-)?user[ =]){_USER}:",
     r"redis-cli|valkey-cli": r" -a ",
     r"sqlcmd|bcp|unzip|zip|mosquitto_[ps]ub|ipmitool": r" -P ?",
@@ -42,6 +42,14 @@ _BEFORE_PASSWORD = {
     r"ssh-keygen": r" -[NP] ",
     r"htpasswd": rf"^ -\w{{0,4}}b\w{{0,4}} {_WORD}{_WORD}",
     r"rabbitmqctl (?:add_user|change_password)": rf"^ {_WORD}",
+    r"ConvertTo-SecureString": r"^ (?:-String )?(?=[\"'])",
+    r"net use": r" /u(?:ser)?:\S{1,80} (?!/)",
+    r"net user|wpa_passphrase": r"^ (?:\"[^\"]{1,80}\"|\S{1,80}) (?!/)",
+    r"snmp(?:walk|get|set|bulkwalk)": r" -c ?",
+    r"snmp-server community|vault (?:login|operator unseal)|add-authtoken": r"^ (?!-)",
+    r"xfreerdp|cmdkey": r" /p(?:ass)?:",
+    r"lftp": rf" -u {_USER},",
+    r"sqlplus|expdp|impdp": r"^ \w{1,40}/(?=\S)",
     r"gh secret set": r" (?:-b|--body)[ =]",
 }
 _PROGRAM = re.compile(rf"(?<![\w-])(?:{'|'.join(f'({name})' for name in _BEFORE_PASSWORD)})(?= )")
@@ -53,8 +61,15 @@ _PIPED = re.compile(
 )
 _IN_CALL = re.compile(
     r"(?:auth ?= ?|login|authenticate|BasicAuth|Credentials?)[(\[][\"'][^\s\"']{1,80}[\"'], ?"
+    r"(?=[\"'])|(?:_connect|getConnection|new mysqli|new PDO)\([^(),\n]{1,200}, ?[^\s,]{1,80}, ?"
     r"(?=[\"'])",
     re.IGNORECASE,
+)
+# A line of .pgpass, and a hash as in /etc/shadow or .htpasswd, which can be cracked.
+_IN_FILE = re.compile(
+    r"^[a-z*][\w.*-]{0,100}:(?:\d{4,5}|\*):[\w*-]{1,60}:[a-z_][\w-]{0,60}:(?P<password>\S{6,200}+)$"
+    r"|(?<=\w:)(?P<hash>\$(?:[156y]|2[aby]|apr1)\$[\w./$=]{20,200}+)",
+    re.MULTILINE,
 )
 _LOGIN = re.compile(
     r"\b(?:log[ -]?in|sign[ -]?in|creds|credentials|account"
@@ -73,6 +88,9 @@ def find(text: str) -> Iterator[Span]:
     for found in _PIPED.finditer(text):
         if not is_placeholder(found["value"]):
             yield found.span("value")
+    for found in _IN_FILE.finditer(text):
+        if found["hash"] or not (is_placeholder(found["password"]) or _names_it(found["password"])):
+            yield found.span(found.lastgroup or 0)
     for pattern in (_SQL, _IN_CALL):
         for found in pattern.finditer(text):
             value = value_at(text, found.end())

@@ -12,6 +12,7 @@ _PREFIXES = (
     r"|whsec_|lsv2_|shp(?:at|ca|pa|ss)_|do[opr]_v1_|dckr_pat_|lin_api_|ntn_|secret_|sbp_|sb_secret_"
     r"|tskey-|hv[sbr]\.|dp\.(?:pt|st|sa)\.|pscale_(?:pw|tkn|oauth)_|sntry[su]_|sq0(?:atp|csp)-"
     r"|PMAK-|NRAK-|pul-|figd_|fo1_|nfp_|ops_|xkeysib-|GOCSPX-|ya29\.|SG\.|m0-|sq[apu]_|HRKU-"
+    r"|[a-z]{1,3}(?:sk|pat|key)[-_]|key-|re_|fw_|jina_|fc-|sl\.|lip_|rnd_|vc[pk]_|bkua_|tfp_"
 )
 _PREFIXED = re.compile(rf"(?<![\w-])(?:{_PREFIXES})(?P<rest>[\w-]++(?:\.[\w-]{{16,}}+)*+)", re.A)
 _EXACT = re.compile(
@@ -22,6 +23,8 @@ _EXACT = re.compile(
     r"|(?:ATATT3|AKCp|ABSK)[\w+/=-]{60,}+|AGE-SECRET-KEY-1[0-9A-Z]{50,}+"
     r"|pat[0-9A-Za-z]{14}\.[0-9a-f]{64}|[\w~.]{3}\dQ~[\w~.-]{31,34}|[0-9a-f]{32}-us\d\d?\b"
     r"|(?:bot)?\d{8,10}:AA[\w-]{33}|[MNO][\w-]{23,25}\.[\w-]{6}\.(?=[a-z_]{0,26}[A-Z\d])[\w-]{27,}+"
+    r"|\d{6}(?:-\d{6}){7}|A3-[A-Z\d]{6}(?:-[A-Z\d]{5,6}){5}|EAA[A-Z]\w{80,}+|1//0[\w-]{40,}+"
+    r"|\w{14}\.atlasv1\.[\w=-]{60,}+|AAAA[\w-]{7}:APA91[\w-]{100,}+|A{21}[\w%]{60,}+"
     r"|eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w.-]*[\w-]"
     r")",
     re.ASCII,

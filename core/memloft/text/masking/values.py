@@ -5,6 +5,11 @@ from typing import NamedTuple, TypeAlias
 
 Span: TypeAlias = tuple[int, int]
 
+FOREIGN_PASSWORDS = (
+    "passwort|kennwort|contraseña|mot de passe|wachtwoord|hasło|lösenord|пароль"
+    "|密码|密碼|口令|パスワード|비밀번호"
+)
+
 _QUOTED = re.compile(
     r"""(?P<quote>\\?["']|`)(?!\s)(?P<text>(?:\\.|[^\n\\]){1,300}?)(?P=quote)(?!\w)"""
     r"|[“‘«](?P<curly>[^\n”’»]{1,300})[”’»]"
@@ -18,7 +23,7 @@ _PLACEHOLDER = re.compile(
     r"|.*(?:\.\.\.|…|\*\*\*|(?i:xxxx)|\[masked\]|\[private\]).*|\W*"
     r"|(?i:(?:.*[_ -])?(?:your|example|placeholder|redacted|dummy|insert|replace)(?:[_ -].*)?)"
     r"|(?i:your[a-z]+|.*[_ -]here)"
-    r"|(?:~|\.\.?)/.*|/(?:[a-z_.-]+/.*|[a-z]+)|[A-Z]:\\.*|[a-z]+://.*|--?[a-z-]+",
+    r"|(?:~|\.\.?)/.*|/(?:[a-z_.-]+/.*|[a-z]+)|[A-Z]:\\.*|[a-z]+://.*|--?[a-z-]+|--[a-z-]+-\d+|![a-z_]+",
     re.DOTALL,
 )
 _CREDENTIAL = r"(?i:pass(?:word|wd|phrase)?|pwd|secret|token|key|credentials?|hash)"
@@ -43,7 +48,8 @@ _DESCRIPTION = re.compile(
     r"|(?:lower|upper)case|alphanumeric|none|null|true|false|str(?:ing)?|text|bytes|bool(?:ean)?"
     r"|number|integer|varchar|await|value|input|data|hash|below|above|there|here|yours|theirs"
     r"|inside|everything|garbage|rubbish|tricky|easy|hard|good|what|that|this|todo|write|read"
-    r"|paramount|overkill|enough|optional|normal|usual|legit|bogus|fake|real|dead|toast|moot",
+    r"|paramount|overkill|enough|optional|normal|usual|legit|bogus|fake|real|dead|toast|moot"
+    r"|underneath|outside|upstairs|downstairs|online|offline|nearby",
     re.IGNORECASE,
 )
 _LETTERS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
