@@ -81,6 +81,11 @@ SECRETS = [
     ("TOTP seed: ", "WREN2KETTLE3ORBIT", ""),
     ('mysqli_connect("db", "ana", "', "Wren58x", '", "shop")'),
     ("db.test:5432:shop:ana:", "Wren58x", ""),
+    ("is this valid? ", TOKEN, ""),
+    ("try ", "Kettle2025!", " first"),
+    ("https://chat.test/hooks/", TOKEN, ""),
+    ("", "5083", " is my PIN"),
+    ("backup codes:\n", "8f3k-29dk\n77ab-c9d0", "\nKeep them."),
     ("snmpwalk -v2c -c ", "Wren58x", " a.test"),
 ]
 PROSE = [
@@ -115,6 +120,8 @@ PROSE = [
     "ssh deploy@web01 fails since shop#1234, and login broke on Windows11!",
     "class PasswordResetTokenV2Test extends TestCase",
     "The password for the router is underneath.",
+    f"The folder id is {TOKEN}, and msg_{TOKEN} failed.",
+    "I finally passed Calculus101!",
     "The colour token is --color-primary-600",
     "password: !vault_lookup db_password",
 ]

@@ -121,6 +121,8 @@ MANIFEST = {"data_files": [{"filename": "a.zip", "export_url": "https://a.test/a
     ("name", "content", "cause"),
     [
         ("manifest.json", MANIFEST, "Claude.ai's download manifest.*Download the zips"),
+        ("a.json", '```json\n[{"memory": "I row."}]\n```', "code fence.*Remove it"),
+        ("a.md", "I keep bees.\0", "NUL characters"),
         ("manifest.txt", MANIFEST, "Claude.ai's download manifest"),
         ("a.txt", [{"speaker": "ana", "words": "I row."}], "is JSON.*Memloft imports"),
         ("a.txt", "\nFound 1 memories:\n\n  1. I row.\n     ID: 0a1b2c3d\n", "mem0.*--json"),

@@ -155,7 +155,7 @@ def test_offline_it_finds_its_revision_after_main_has_moved(start, folder):
 
 
 def test_a_users_own_model_needs_no_pin_and_its_damage_is_named(start, hub, tmp_path):
-    for file in (embedder._TOKENIZER, embedder._WEIGHTS):
+    for file in (embedder.TOKENIZER, embedder.WEIGHTS):
         hub.files[file.name] = Path(fetch(file)).read_bytes()
 
     assert start(EMBED).communicate()[0] == "(1, 384)\n"

@@ -59,6 +59,10 @@ def why_unknown(source: Source) -> str | None:
             f"{source.name} is the listing that mem0's command line prints for people, which "
             "shortens ids and texts. Run that command with --json, and import its output."
         )
+    if b"\0" in start and source.suffix in notes.SUFFIXES:
+        return f"{source.name} holds NUL characters, so it is no text file. Save it as UTF-8."
+    if source.suffix in (".json", ".jsonl") and re.match(rb"\s*+(?:```|//|/\*|#)", start):
+        return f"{source.name} opens with a code fence or a comment, which JSON lacks. Remove it."
     if not _is_json(source):
         return None
     if b'"data_files"' in start and b'"export_url"' in start:

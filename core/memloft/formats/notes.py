@@ -68,7 +68,8 @@ def statements(reading: Reading, markdown: str, source: str) -> list[ImportedSta
 def _parts(reading: Reading, text: str) -> tuple[dict[str, str], str]:
     """The front matter's properties, and the rest."""
     # While it is whole, as a key or a private passage can span lines.
-    text = reading.screen(re.sub(r"\r\n?", "\n", text)).lstrip()
+    text = reading.screen(re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " "))
+    text = text.lstrip()
     if not (front := _FRONT_MATTER.match(text)):
         return {}, text
     found = _PROPERTY.findall(front["properties"])

@@ -3,7 +3,7 @@
 The time is linear: each repetition is bounded, or starts only where its run of characters does.
 """
 
-from memloft.text.masking import labels, nearby, places, shapes
+from memloft.text.masking import labels, nearby, places, shapes, unlabelled
 from memloft.text.masking.values import Span
 
 MASK = "[masked]"
@@ -11,7 +11,8 @@ MASK = "[masked]"
 
 def secret_spans(text: str) -> list[Span]:
     """In order. They may overlap."""
-    return sorted(span for way in (shapes, labels, places, nearby) for span in way.find(text))
+    ways = (shapes, labels, places, nearby, unlabelled)
+    return sorted(span for way in ways for span in way.find(text))
 
 
 def mask_secrets(text: str) -> str:

@@ -10,7 +10,7 @@ from memloft.text.masking.values import Span, Value, is_description, is_no_word,
 _START = r"(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))"
 # What a value must look like depends on the group that names it. See `_is_secret`.
 _LABEL = re.compile(
-    r"(?=[abcdehjklmprstw密口パ비п])(?:"
+    r"(?=[abcdehjklmoprstwş密口パ비п])(?:"
     rf"(?P<password>pass[ -]?(?:word|phrase|code)|passwd|{values.FOREIGN_PASSWORDS}"
     r"|(?<=[a-z]_)pass|(?:store|key|require|ssh)pass|r[ow]community"
     rf"|{_START}(?:pwd|pw|p/w|psk|senha))"
@@ -18,13 +18,13 @@ _LABEL = re.compile(
     r"[ _-]?key|secret|token|credentials?|密钥)"
     rf"|{_START}(?P<pin>pin(?: code| number)?|cv[vc]2?|security code)"
     r"|(?P<code>(?:recovery|backup) (?:codes?|key)|(?:product|activation) key)"
-    rf"|{_START}(?P<maybe>key|pass|auth|salt|sig|signature|appid|session_?id|sid|jwt|pat)"
+    rf"|{_START}(?P<maybe>key|pass|auth|salt|sig|signature|appid|session_?id|sid|jwt|pat|phpsessid|jsessionid|oauth)"
     r")(?:[_-](?:base|data|value|prod|production|dev|staging|test|live|old|new|\d{1,2}))?(?![a-z])",
     re.IGNORECASE,
 )
 _OTHER_KIND_OF_KEY = re.compile(
     rf"{_START}(?:pub(?:lic|lishable)?|cache|primary|foreign|partition|sort|idempotency|object|row"
-    r"|host|gpg|recv|site|page|next|continuation|[be]os|pad|stop|dedupe?|lock|item)[ _-]?$",
+    r"|host|gpg|recv|site|page|next|continuation|[be]os|pad|stop|dedupe?|lock|item|redis)[ _-]?$",
     re.IGNORECASE,
 )
 _NEXT_LINE = r"(?:\r?\n[ \t]{0,12}){1,2}(?:```\w{0,12}\r?\n)?"
@@ -61,6 +61,13 @@ _IN_GROUPS = re.compile(
     r"|only|from|over|than|just|never|but|now|again|here|its|our|long|wrong)\b)"
     r"(?!(?:[a-z]{3,9} ){0,7}(?:the|and|for|your?|not|when|with|[a-z]+ed) )"
     r"(?P<phrase>(?:[a-z]{3,9} ){3,7}[a-z]{3,9})(?=\.?(?:\n|\Z))"
+    r"|\b(?:backup|recovery) codes(?: are|:)\s{1,4}"
+    r"(?P<codes>(?:(?=[a-z -]{0,12}\d)[a-z\d]{4,10}(?:-[a-z\d]{4,10}){0,3}"
+    r"(?:,?\s{1,4}|\b)){1,16}(?<![\s,]))"
+    r"|\bsecurity (?:answer|question)(?: is|:) (?=\w{3,20}(?:[.,]|\s*+\Z))"
+    r"(?!wrong|\w+ed\b)(?P<answer>\w+)"
+    r"|\b(?:wallet|12|24) (?:words (?:are|is)|from):? "
+    r"(?!(?:[a-z]{3,8} ){0,11}(?:the|and|for|your) )(?P<wallet>(?:[a-z]{3,8} ){11,23}[a-z]{3,8})\b"
     r"|\b(?:totp|2fa|mfa|otp|authenticator) (?:seed|secret|key)(?: is|:|=)? ?"
     r"(?P<seed>(?-i:[A-Z2-7]{16,}+))"
     r"|\b(?:(?:seed|recovery) phrase|mnemonic|(?:seed|wallet|recovery) words)"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from memloft.text.masking.values import (
     Span,
+    is_chosen,
     is_description,
     is_no_word,
     is_placeholder,
@@ -60,7 +61,9 @@ _PIPED = re.compile(
     r"(?P<value>[^\s\"']{4,200}+)[\"']? ?\|[^\n|]{0,120}?(?:chpasswd|-stdin|sudo -S|--with-token)"
 )
 _IN_CALL = re.compile(
-    r"(?:auth ?= ?|login|authenticate|BasicAuth|Credentials?)[(\[][\"'][^\s\"']{1,80}[\"'], ?"
+    r"jwt\.(?:sign|verify|encode|decode)\(\w{1,30}, ?(?=[\"'])"
+    r"|(?:auth ?= ?|login|authenticate|BasicAuth|Credentials?|WiFi\.begin|softAP)"
+    r"[(\[][\"'][^\s\"']{1,80}[\"'], ?"
     r"(?=[\"'])|(?:_connect|getConnection|new mysqli|new PDO)\([^(),\n]{1,200}, ?[^\s,]{1,80}, ?"
     r"(?=[\"'])",
     re.IGNORECASE,
@@ -70,6 +73,13 @@ _IN_FILE = re.compile(
     r"^[a-z*][\w.*-]{0,100}:(?:\d{4,5}|\*):[\w*-]{1,60}:[a-z_][\w-]{0,60}:(?P<password>\S{6,200}+)$"
     r"|(?<=\w:)(?P<hash>\$(?:[156y]|2[aby]|apr1)\$[\w./$=]{20,200}+)",
     re.MULTILINE,
+)
+# A user's name, and then a word that may be their password.
+_AFTER_A_USER = re.compile(
+    r"(?: -(?:u|U|l|-user(?:name)?)[ =]\S{1,60} -[pP] ?|\bu(?:ser)?: ?\S{1,60} p: ?"
+    r"|;P:|_AUTH=\w{1,30}/"
+    r"|@[\w-]{1,60}\.[a-z]{2,12}[:|]|\d:\d{2,5}:[a-z]\w{1,30}:|\w:(?=\S{1,100}@tcp\()|\bsecret \d )"
+    r"[\"']?(?P<value>[^\s\"';]{8,100}?)(?=[\s\"';]|@tcp\(|\Z)"
 )
 _LOGIN = re.compile(
     r"\b(?:log[ -]?in|sign[ -]?in|creds|credentials|account"
@@ -87,6 +97,9 @@ def find(text: str) -> Iterator[Span]:
     yield from _in_commands(text)
     for found in _PIPED.finditer(text):
         if not is_placeholder(found["value"]):
+            yield found.span("value")
+    for found in _AFTER_A_USER.finditer(text):
+        if is_chosen(found["value"]) and not is_placeholder(found["value"]):
             yield found.span("value")
     for found in _IN_FILE.finditer(text):
         if found["hash"] or not (is_placeholder(found["password"]) or _names_it(found["password"])):

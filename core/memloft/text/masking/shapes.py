@@ -25,6 +25,7 @@ _EXACT = re.compile(
     r"|(?:bot)?\d{8,10}:AA[\w-]{33}|[MNO][\w-]{23,25}\.[\w-]{6}\.(?=[a-z_]{0,26}[A-Z\d])[\w-]{27,}+"
     r"|\d{6}(?:-\d{6}){7}|A3-[A-Z\d]{6}(?:-[A-Z\d]{5,6}){5}|EAA[A-Z]\w{80,}+|1//0[\w-]{40,}+"
     r"|\w{14}\.atlasv1\.[\w=-]{60,}+|AAAA[\w-]{7}:APA91[\w-]{100,}+|A{21}[\w%]{60,}+"
+    r"|(?=[A-Z]{0,5}-?[A-Z]{0,5}\d)[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])|[xyz]prv\w{100,}+"
     r"|eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w.-]*[\w-]"
     r")",
     re.ASCII,
@@ -33,6 +34,11 @@ _WEBHOOK = re.compile(
     r"(?:hooks\.slack\.com/(?:services|workflows|triggers)|discord(?:app)?\.com/api/webhooks"
     r"|webhook\.office\.com/webhookb2|hooks\.zapier\.com/hooks/catch|/bot/v2/hook"
     r"|maker\.ifttt\.com/trigger)/(?P<path>[\w/@-]{12,}+)"
+)
+# Any service's address that is itself the right to call it.
+_SECRET_PATH = re.compile(
+    r"(?:hooks?[./]|infura\.io/|alchemy(?:api)?\.(?:com|io)/|quiknode\.pro/|hc-ping\.com/)"
+    r"(?:[\w.-]{1,40}/){0,3}?(?P<path>[\w-]{20,}+)|[?&]code=(?P<code>[\w%=-]{30,}+)"
 )
 _KEY_START = re.compile(r"-{4,5} ?BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}")
 _GAP = r"""(?:[\s>"'+,]|\\[rn])"""
@@ -62,6 +68,9 @@ def find(text: str) -> Iterator[Span]:
     for found in _WEBHOOK.finditer(text):
         if any(map(str.isdigit, found["path"])) and "XXXX" not in found["path"]:
             yield found.span("path")
+    for found in _SECRET_PATH.finditer(text):
+        if is_random(found[found.lastgroup or 0][:300]):
+            yield found.span(found.lastgroup or 0)
     for found in _KEY_START.finditer(text):
         body = _KEY_BODY.match(text, found.end())
         if body and re.search(r"[A-Z0-9+/]\w*[A-Z0-9+/]", body[0][:400]):

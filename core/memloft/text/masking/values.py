@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 Span: TypeAlias = tuple[int, int]
 
 FOREIGN_PASSWORDS = (
-    "passwort|kennwort|contraseña|mot de passe|wachtwoord|hasło|lösenord|пароль"
+    "passwort|kennwort|contraseña|mot de passe|wachtwoord|hasło|lösenord|пароль|mdp|heslo"
+    "|şifre|şifrem|parola|salasana|passord|adgangskode|jelszó|kata sandi|mật khẩu"
     "|密码|密碼|口令|パスワード|비밀번호"
 )
 
@@ -63,6 +64,24 @@ _FOLLOWERS = (
 _USUAL_PAIRS = {row[0] + letter for row in _FOLLOWERS.split() for letter in row[1:]}
 _HEX = re.compile(r"(?:0x)?(?=.*\d)[0-9a-f-]{16,}", re.IGNORECASE)
 _MIXED = re.compile(r"\d|[a-z][A-Z]|[!@#$%^&*+=~?].|.[@#$%^&+=]|\w_\w|\w-\w+-\w")
+_NAME = re.compile(
+    r"[A-Z]+(?:[-_][A-Z\d]+)*+\d*|[a-z\d_.-]+@[a-z\d-]+|[a-z-]+#\d+"
+    r"|[a-z]+\d{0,3}(?:[-_][a-z]+\d{0,3}|[-_]\d+)++|[\da-f]+|v?[\d.]+\w*"
+    r"|.*(?:\w[/:=]\w|\w\.[a-z]|\d\.\d|//).*|.*\d(?:px|ms|[kmg]b|[ap]m|bit|chars?)|[A-Za-z]+\d?"
+    r"|(?:[A-Z][a-z]++){2,}+V?\d(?:[A-Z][a-z]++)+"
+    r"|(?i:(?:ios|ipados|macos|android|windows|win|ubuntu|python|java|node|postgres|mysql|office"
+    r"|iphone|pixel|galaxy|argon|pbkdf|wpa|sha|aes|rsa|base|log4j|auth0|fido|ed255).*)"
+)
+_PUBLIC = re.compile(
+    r"(?<![a-z])(?:pub(?:lic|lishable)?(?:key)?|host|gpg|pgp|kms|cached?|primary|foreign|object"
+    r"|idempotency|redis|s3|page|next|cursor|continuation|site|u?u?ids?|\w*(?-i:[a-z]Id)|commit"
+    r"|sha\d*|md5|hash(?:ed)?|checksum|fingerprint|digest|integrity|signature|nonce|request|trace"
+    r"|contract|address|mint|wallet|etag|revision|build|version|branch|ssh-\w+|base64|decode\w*"
+    r"|encode\w*|cid|slug|ref(?:erence)?|tx|transaction|folder|file|doc(?:ument)?|sheet|video"
+    r"|playlist|channel|tracking|serial|order|invoice|verification|captcha|challenge|state|pin"
+    r"|name[ds]?|called|string|sample|example|output|payload|blob|certificate|dkim)(?![a-z])",
+    re.IGNORECASE,
+)
 # Names have nearly all their characters in words. Random strings have few.
 _MOST_IN_WORDS = 0.6
 
@@ -120,6 +139,19 @@ def is_description(word: str) -> bool:
 def is_no_word(text: str) -> bool:
     """Whether it is written as no word of a sentence is, like "hunter2"."""
     return len(text) >= 4 and bool(_MIXED.search(text)) and not _TECHNICAL.fullmatch(text)
+
+
+def is_chosen(word: str) -> bool:
+    """Whether it is made as people make passwords, and not as they name things."""
+    is_mixed = re.search(r"\d|.[@#$%^&*+].", word) and len(re.findall("[A-Za-z]", word)) >= 3
+    if len(word) < 8 or not (is_mixed and word.isascii()) or re.search(r"@\w+\.\w", word):
+        return False
+    return not _NAME.fullmatch(word.rstrip("!"))
+
+
+def is_public(text: str, start: int, end: int) -> bool:
+    """Whether these words name something that looks like a key, but is no secret."""
+    return bool(_PUBLIC.search(text, start, end))
 
 
 def is_random(text: str, least: int = 16) -> bool:
