@@ -7,6 +7,7 @@ from contextvars import Context
 from typing import Any
 
 from langchain_core.embeddings import Embeddings
+from langchain_core.exceptions import OutputParserException
 from langchain_core.language_models import BaseChatModel, BaseLLM
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
 from langchain_core.runnables import Runnable
@@ -34,6 +35,15 @@ class LangChainLLM:
             )
         self.model = model
 
+    @property
+    def reasoning_tokens(self) -> int | None:
+        """The model's own limit, or its lack of one, is the room that it has to think."""
+        return 0 if any(self._limits().values()) else None
+
+    def _limits(self) -> dict[str, int | None]:
+        fields = type(self.model).model_fields if isinstance(self.model, BaseChatModel) else {}
+        return {name: getattr(self.model, name) for name in _LIMIT_FIELDS if name in fields}
+
     def complete(
         self,
         messages: Sequence[Message],
@@ -44,8 +54,9 @@ class LangChainLLM:
     ) -> Reply:
         model = self.model
         if isinstance(model, BaseChatModel) and max_tokens is not None:
-            known = [name for name in _LIMIT_FIELDS if name in type(model).model_fields]
-            model = model.model_copy(update=dict.fromkeys(known, max_tokens))
+            # A limit of the model's own may cover its thinking. Ollama's -1 stands for none.
+            low = [name for name, own in self._limits().items() if 0 <= (own or 0) < max_tokens]
+            model = model.model_copy(update=dict.fromkeys(low, max_tokens))
         prompt = convert_to_messages([message.to_dict() for message in messages])
         # An agent's stream and callbacks travel in context variables: start with none.
         return Context().run(_answer, model, prompt, tools, schema)
@@ -80,11 +91,13 @@ def _answer(
     schema: Mapping[str, Any] | None,
 ) -> Reply:
     if schema is not None and not tools and isinstance(model, BaseChatModel):
-        # A model without structured output is asked in words instead.
-        with suppress(NotImplementedError):
+        # A model without structured output is asked in words instead, as is one that thinks,
+        # cannot be made to call the schema's tool, and has not.
+        with suppress(NotImplementedError, OutputParserException):
             shaped = model.with_structured_output({"title": "reply", **schema}, include_raw=True)
             result: Any = shaped.invoke(prompt)
-            if result["parsed"] is None:
+            # LangChain's parser would take a draft from the thinking, or complete a cut-off text.
+            if result["parsed"] is None or not result["raw"].tool_calls:
                 return _reply(result["raw"])
             return _reply(result["raw"], json.dumps(result["parsed"], ensure_ascii=False))
     if schema is not None:

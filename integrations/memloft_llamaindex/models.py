@@ -26,6 +26,11 @@ class LlamaIndexLLM:
             raise UsageError(f"LlamaIndexLLM takes a LlamaIndex LLM, not {type(model).__name__}.")
         self.model = model
 
+    @property
+    def reasoning_tokens(self) -> int | None:
+        """The model's own limit, or its lack of one, is the room that it has to think."""
+        return 0 if getattr(self.model, "max_tokens", None) else None
+
     def complete(
         self,
         messages: Sequence[Message],
@@ -38,27 +43,14 @@ class LlamaIndexLLM:
         if schema is not None:
             request = f"Reply with only a JSON object valid under this schema: {json.dumps(schema)}"
             prompt.append(ChatMessage(request))
-        limited = max_tokens is not None and "max_tokens" in type(self.model).model_fields
-        options = {"max_tokens": max_tokens} if limited else {}
+        model = self.model
+        # A limit of the model's own may cover its thinking.
+        limited = "max_tokens" in type(model).model_fields
+        if limited and (getattr(model, "max_tokens", None) or 0) < (max_tokens or 0):
+            # As a field, since the model knows what its provider calls that.
+            model = model.model_copy(update={"max_tokens": max_tokens})
         # An agent's spans and event stream travel in context variables: start with none.
-        return Context().run(self._answer, prompt, tools, options)
-
-    def _answer(
-        self, prompt: list[ChatMessage], tools: Sequence[Mapping[str, Any]], options: dict[str, Any]
-    ) -> Reply:
-        if not tools:
-            return _reply(self.model.chat(prompt, **options), ())
-        if not isinstance(self.model, FunctionCallingLLM):
-            raise ModelError(f"{type(self.model).__name__} cannot call tools. Use one that can.")
-        response = self.model.chat_with_tools(
-            [_Offered(tool["function"]) for tool in tools],
-            chat_history=prompt,
-            allow_parallel_tool_calls=True,
-            **options,
-        )
-        chosen = self.model.get_tool_calls_from_response(response, error_on_no_tool_call=False)
-        calls = (ToolCall(c.tool_id, c.tool_name, json.dumps(c.tool_kwargs)) for c in chosen)
-        return _reply(response, tuple(calls))
+        return Context().run(_answer, model, prompt, tools)
 
 
 class LlamaIndexEmbedder:
@@ -106,6 +98,21 @@ class _Offered(BaseTool):
 
     def __call__(self, input: Any) -> ToolOutput:
         raise ModelError(f"The LLM must return its call of {self._metadata.name}, not run it.")
+
+
+def _answer(model: LLM, prompt: list[ChatMessage], tools: Sequence[Mapping[str, Any]]) -> Reply:
+    if not tools:
+        return _reply(model.chat(prompt), ())
+    if not isinstance(model, FunctionCallingLLM):
+        raise ModelError(f"{type(model).__name__} cannot call tools. Use one that can.")
+    response = model.chat_with_tools(
+        [_Offered(tool["function"]) for tool in tools],
+        chat_history=prompt,
+        allow_parallel_tool_calls=True,
+    )
+    chosen = model.get_tool_calls_from_response(response, error_on_no_tool_call=False)
+    calls = (ToolCall(c.tool_id, c.tool_name, json.dumps(c.tool_kwargs)) for c in chosen)
+    return _reply(response, tuple(calls))
 
 
 def _chat_message(message: Message) -> ChatMessage:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from langchain_anthropic import ChatAnthropic
 from langchain_core.callbacks import get_usage_metadata_callback
 from langchain_core.embeddings import DeterministicFakeEmbedding
 from langchain_core.language_models import FakeListChatModel
@@ -17,7 +18,7 @@ from memloft.models import ScriptedLLM
 from memloft.models.llm import ask_json, ask_text
 from memloft_langgraph import LangChainEmbedder, LangChainLLM
 from memloft_llamaindex import LlamaIndexEmbedder, LlamaIndexLLM
-from scripted_endpoint import ScriptedEndpoint
+from scripted_endpoint import RawResponse, ScriptedEndpoint
 
 QUESTION = [Message("system", "Be brief."), Message("user", "Where do I live?")]
 
@@ -26,12 +27,12 @@ class Home(BaseModel):
     city: str
 
 
-def langchain(endpoint):
-    return LangChainLLM(ChatOpenAI(base_url=endpoint.url, api_key="none", model="scripted"))
+def langchain(endpoint, **more):
+    return LangChainLLM(ChatOpenAI(base_url=endpoint.url, api_key="none", model="scripted", **more))
 
 
-def llamaindex(endpoint):
-    abilities = {"is_chat_model": True, "is_function_calling_model": True}
+def llamaindex(endpoint, **more):
+    abilities = {"is_chat_model": True, "is_function_calling_model": True, **more}
     return LlamaIndexLLM(OpenAILike(api_base=endpoint.url, api_key="none", model="m", **abilities))
 
 
@@ -137,3 +138,37 @@ def test_an_embedder_serves_a_loft_and_is_told_from_another(store, embedder):
 def test_a_models_name_is_not_a_model(adapter):
     with pytest.raises(UsageError, match="not str"):
         adapter("openai:small")
+
+
+@pytest.mark.parametrize(("own", "sent"), [(None, None), (4000, 4000), (10, 30)])
+@pytest.mark.parametrize("connect", [langchain, llamaindex])
+def test_memloft_never_lowers_a_models_own_limit(connect, own, sent):
+    with ScriptedEndpoint("Ghent") as endpoint:
+        llm = connect(endpoint, max_tokens=own)
+        ask_text(llm, QUESTION, max_tokens=30)
+
+    assert endpoint.llm.calls[0].max_tokens == sent
+    assert llm.model.max_tokens == own
+
+
+@pytest.mark.filterwarnings("ignore:You are attempting to use structured output")
+def test_claude_keeps_its_budget_for_thinking_and_may_answer_in_words():
+    thought = {"type": "thinking", "thinking": "Hm.", "signature": "signed"}
+    reply = {
+        **{"id": "1", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5"},
+        "content": [thought, {"type": "text", "text": '{"city": "Ghent"}'}],
+        "stop_reason": "end_turn",
+        "usage": {"input_tokens": 7, "output_tokens": 2},
+    }
+    with ScriptedEndpoint(then=RawResponse(200, json.dumps(reply))) as endpoint:
+        endpoint.chat_path = "/v1/messages"
+        claude = ChatAnthropic(
+            base_url=endpoint.url.removesuffix("/v1"),
+            api_key="none",
+            model="claude-sonnet-4-5",
+            max_tokens=4000,
+            thinking={"type": "enabled", "budget_tokens": 2000},
+        )
+        assert ask_json(LangChainLLM(claude), QUESTION, Home, max_tokens=30) == Home(city="Ghent")
+
+    assert {body["max_tokens"] for body in endpoint.bodies} == {4000}

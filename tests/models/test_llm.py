@@ -17,7 +17,8 @@ def test_a_json_answer_is_asked_for_by_schema_and_validated(step):
     llm = ScriptedLLM(step)
 
     assert ask_json(llm, ASK, Home, max_tokens=50) == Home(city="Ghent")
-    assert (llm.calls[0].schema, llm.calls[0].max_tokens) == (Home.model_json_schema(), 50)
+    assert (llm.calls[0].schema, llm.calls[0].max_tokens) == (Home.model_json_schema(), 8050)
+    assert '{"city": <string>}' in llm.calls[0].text
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
+import json
+
 import openai
 import pytest
 from pydantic import BaseModel, ConfigDict
 
 from memloft import Message, ModelError, Reply, UsageError
 from memloft.models import OpenAILLM, ScriptedLLM, llm_from_environment
-from memloft.models.llm import ask_json
+from memloft.models.llm import ask_json, ask_text
 from memloft.tools import tool_specs
 from scripted_endpoint import RawResponse, ScriptedEndpoint
 
@@ -53,7 +55,6 @@ def test_strict_mode_is_asked_for_only_where_the_schema_allows_it(extra, strict)
         (RawResponse(401), "Check the key"),
         (RawResponse(404), "usually ends in /v1"),
         (RawResponse(200), "not answer with a chat completion"),
-        (RawResponse(200, '{"choices": []}'), "not answer with a chat completion"),
         (RawResponse(200, '{"choi'), "not answer with a chat completion"),
         (RawResponse(200, "<h1>Sign in</h1>", "text/html"), "not answer with a chat completion"),
     ],
@@ -114,3 +115,84 @@ def test_the_scripted_endpoint_streams_to_the_official_client():
 
     assert message.content == "Let me look."
     assert message.tool_calls[0].function.arguments == '{"query": "tea"}'
+
+
+def completion(content=None, ending="stop", **more):
+    choice = {"message": {"role": "assistant", "content": content, **more}, "finish_reason": ending}
+    return RawResponse(200, json.dumps({"choices": [choice]}))
+
+
+def refused(message):
+    return RawResponse(400, json.dumps({"error": {"message": message}}))
+
+
+@pytest.mark.parametrize(
+    ("response", "cause"),
+    [
+        (RawResponse(200, '{"choices": []}'), "no choices"),
+        (RawResponse(200, '{"error": {"message": "No credit.", "code": 402}}'), "No credit"),
+        (RawResponse(200, '{"error": "model is loading"}'), "model is loading"),
+        (RawResponse(200, '{"choices": [{"error": {"message": "Upstream."}}]}'), "Upstream"),
+        (completion(refusal="I cannot help with that."), "declined"),
+        (completion("Ph", "content_filter"), "content filter"),
+        (refused("No such field."), "No such field"),
+    ],
+)
+def test_a_reply_without_an_answer_says_why(response, cause):
+    with ScriptedEndpoint(response) as endpoint, pytest.raises(ModelError, match=cause):
+        OpenAILLM(endpoint.url, "small").complete(ASK, max_tokens=9)
+
+
+def test_of_a_list_of_parts_the_text_is_the_answer():
+    thought = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}
+    parts = [thought, {"type": "text", "text": "Ph"}, {"type": "text", "text": "ở."}]
+    with ScriptedEndpoint(completion(parts)) as endpoint:
+        assert OpenAILLM(endpoint.url, "small").complete(ASK).text == "Phở."
+
+
+def limits(endpoint):
+    return [{k: v for k, v in body.items() if "tokens" in k} for body in endpoint.bodies]
+
+
+def test_the_name_of_the_limit_that_an_endpoint_takes_is_found_once():
+    wrong = refused("Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+    with ScriptedEndpoint(wrong, "Phở.", "Phở.") as endpoint:
+        llm = OpenAILLM(endpoint.url, "small")
+        assert [llm.complete(ASK, max_tokens=9).text for _ in range(2)] == ["Phở.", "Phở."]
+
+    assert limits(endpoint) == [{"max_tokens": 9}, *[{"max_completion_tokens": 9}] * 2]
+
+
+def test_a_model_too_small_for_the_room_to_think_is_asked_without_a_limit():
+    def small(request):
+        return refused("The context is 4096 tokens.") if request.max_tokens else "Phở."
+
+    with ScriptedEndpoint(then=small) as endpoint:
+        assert ask_text(OpenAILLM(endpoint.url, "small"), ASK, max_tokens=30) == "Phở."
+
+
+@pytest.mark.parametrize(
+    ("variables", "sent"),
+    [
+        ({}, {"max_tokens": 8030}),
+        ({"REASONING_TOKENS": "0", "TIMEOUT": "600"}, {"max_tokens": 30}),
+        ({"OPTIONS": '{"max_completion_tokens": 50000}'}, {"max_completion_tokens": 50000}),
+    ],
+)
+def test_the_user_has_the_last_word_on_the_limit(monkeypatch, variables, sent):
+    with ScriptedEndpoint("Phở.") as endpoint:
+        named = {f"MEMLOFT_LLM_{name}": value for name, value in variables.items()}
+        for name, value in (endpoint.environment | named).items():
+            monkeypatch.setenv(name, value)
+        ask_text(llm := llm_from_environment(), ASK, max_tokens=30)
+
+    assert limits(endpoint) == [sent]
+    assert llm.timeout == int(variables.get("TIMEOUT", 120))
+
+
+@pytest.mark.parametrize("end", ["", "/", "/chat/completions"])
+def test_a_urls_query_goes_after_the_whole_path(end):
+    with ScriptedEndpoint("Phở.") as endpoint:
+        OpenAILLM(f"{endpoint.url}{end}?api-version=2025-04-01-preview", "small").complete(ASK)
+
+    assert endpoint.paths == ["/v1/chat/completions?api-version=2025-04-01-preview"]

@@ -19,7 +19,7 @@ class RawResponse(Exception):
 class ScriptedEndpoint(ThreadingHTTPServer):
     """`with ScriptedEndpoint("Hello") as endpoint:` serves those steps at `endpoint.url`.
 
-    `llm` is the model behind it; `bodies` and `headers` hold each request as it arrived.
+    `llm` is the model behind it; `paths`, `bodies` and `headers` hold each request as it arrived.
     """
 
     def __init__(self, *steps, then=None):
@@ -27,6 +27,8 @@ class ScriptedEndpoint(ThreadingHTTPServer):
         self.llm = ScriptedLLM(*steps, then=then)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.environment = {"MEMLOFT_LLM_URL": self.url, "MEMLOFT_LLM_MODEL": "scripted"}
+        self.chat_path = "/v1/chat/completions"
+        self.paths = []
         self.bodies = []
         self.headers = []
 
@@ -44,7 +46,8 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.bodies.append(body)
         self.server.headers.append(self.headers)
-        if self.path != "/v1/chat/completions":
+        self.server.paths.append(self.path)
+        if self.path.partition("?")[0] != self.server.chat_path:
             return self._send(404, json.dumps({"error": {"message": "No such path."}}))
         try:
             reply = self.server.llm.complete(

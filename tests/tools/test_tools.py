@@ -176,7 +176,12 @@ def test_what_retrieve_returns_is_not_captured_again(memory, tools):
 
 
 @pytest.mark.parametrize(
-    ("name", "arguments"), [("summarize_context", {}), ("filter_context", {"drop": "shipments"})]
+    ("name", "arguments"),
+    [
+        ("summarize_context", {}),
+        ("summarize_context", {"last": 0}),  # A model in strict mode cannot leave it out.
+        ("filter_context", {"drop": "shipments"}),
+    ],
 )
 def test_a_context_tool_returns_an_edit_that_keeps_its_own_call(tools, name, arguments):
     call, result = tool_round("own", "Done.", tool=name)

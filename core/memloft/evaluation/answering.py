@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from memloft.errors import ModelError
 from memloft.messages import Message
-from memloft.models.llm import LLM, Reply
+from memloft.models.llm import LLM, Reply, ask, reply_limit
 from memloft.models.tokens import count_tokens
 
 _MOST_TOKENS = 40
@@ -23,6 +23,11 @@ class MeteredLLM:
     llm: LLM
     calls: int = 0
     tokens: int = 0
+    reasoning_tokens: ClassVar[int] = 0
+
+    @property
+    def timeout(self) -> object:
+        return getattr(self.llm, "timeout", None)
 
     def complete(
         self,
@@ -33,7 +38,8 @@ class MeteredLLM:
         max_tokens: int | None = None,
     ) -> Reply:
         self.calls += 1
-        reply = self.llm.complete(messages, tools=tools, schema=schema, max_tokens=max_tokens)
+        limit = reply_limit(self.llm, max_tokens)
+        reply = self.llm.complete(messages, tools=tools, schema=schema, max_tokens=limit)
         self.tokens += reply.prompt_tokens or sum(count_tokens(each.content) for each in messages)
         self.tokens += reply.completion_tokens or count_tokens(reply.text)
         return reply
@@ -49,6 +55,6 @@ def answer(llm: LLM, question: str, recalled: str) -> str:
     asked = f"{recalled}\n\nQuestion: {question}\nShort answer:".lstrip()
     messages = [Message("system", _INSTRUCTIONS), Message("user", asked)]
     try:
-        return llm.complete(messages, max_tokens=_MOST_TOKENS).text.strip()
-    except Exception as error:  # A user's LLM may raise anything.
+        return ask(llm, messages, max_tokens=_MOST_TOKENS).text
+    except ModelError as error:
         raise ModelError(f"The LLM could not answer {question!r:.80}: {error}") from error

@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from memloft.errors import UsageError
 from memloft.lessons.audit.sealing import hash_of
 from memloft.messages import Message
-from memloft.models.llm import LLM, Reply
+from memloft.models.llm import LLM, Reply, reply_limit
 from memloft.storage.durable import replacing
 
 
@@ -19,6 +19,7 @@ class CachedLLM:
 
     llm: LLM
     folder: Path
+    reasoning_tokens: ClassVar[int] = 0
 
     def complete(
         self,
@@ -29,6 +30,7 @@ class CachedLLM:
         max_tokens: int | None = None,
     ) -> Reply:
         asked = [(message.role, message.content) for message in messages]
+        max_tokens = reply_limit(self.llm, max_tokens)
         file = self.folder / hash_of(getattr(self.llm, "model", ""), asked, schema, max_tokens)
         if file.exists():
             return Reply(**json.loads(file.read_bytes()))

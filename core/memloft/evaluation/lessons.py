@@ -20,6 +20,7 @@ from memloft.lessons.values import Decision, Task
 from memloft.loft import Loft
 from memloft.messages import Message
 from memloft.models.llm import LLM
+from memloft.models.replies import without_thinking
 from memloft.models.tokens import count_tokens
 from memloft.settings import Settings
 from memloft.settings.groups import LessonSettings
@@ -129,7 +130,9 @@ class _Domain:
 
     def _solve(self, prompt: str, lessons: list[str]) -> str:
         messages = _messages(prompt, lessons)
-        return self.llm.complete(messages, max_tokens=self.tasks.answer_tokens).text.strip()
+        return without_thinking(
+            self.llm.complete(messages, max_tokens=self.tasks.answer_tokens).text
+        )
 
     def _measure_admitted(
         self, arm: str, lessons: Lessons, decisions: Sequence[Decision]

@@ -1,7 +1,7 @@
 """The LLM protocol, and the two checked ways in which Memloft asks one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
@@ -10,7 +10,10 @@ from pydantic import BaseModel, ValidationError
 from memloft.errors import ModelError, describe
 from memloft.messages import Message, ToolCall
 from memloft.models.deadlines import within
+from memloft.models.prompts import with_form
+from memloft.models.replies import json_objects, without_thinking
 
+REASONING_TOKENS = 8_000
 _SECONDS_TO_ANSWER = 300
 _Shape = TypeVar("_Shape", bound=BaseModel)
 
@@ -40,6 +43,8 @@ class LLM(Protocol):
     """A chat model. It may be called from several threads at once.
 
     Memloft waits five minutes for an answer, or the seconds in its `timeout` if it has one.
+    To each limit on a reply it adds 8,000 tokens for thinking, or the model's `reasoning_tokens`.
+    If that is None, it sets no limit.
     """
 
     def complete(
@@ -60,38 +65,42 @@ class LLM(Protocol):
 
 
 def ask_text(llm: LLM, messages: Sequence[Message], *, max_tokens: int | None = None) -> str:
-    """A whole, non-empty answer from any LLM. Every failure becomes a `ModelError`."""
-    return _ask(llm, messages, None, max_tokens)
+    """A whole, non-empty answer from any LLM. Every failure becomes a `ModelError`.
+
+    Args:
+        max_tokens: What the answer needs. A model that does not think may use more.
+    """
+    return _whole(ask(llm, messages, max_tokens=max_tokens))
 
 
 def ask_json(
     llm: LLM, messages: Sequence[Message], shape: type[_Shape], *, max_tokens: int | None = None
 ) -> _Shape:
     """An answer of the given shape from any LLM. Every failure becomes a `ModelError`."""
-    text = _ask(llm, messages, shape.model_json_schema(), max_tokens)
-    # Models whose server ignores the schema tend to put the object in a code fence.
-    text = text.removeprefix("```json").removeprefix("```").removesuffix("```")
-    try:
-        return shape.model_validate_json(text)
-    except ValidationError as error:
-        # The reply is left out of the message and the traceback: it may quote memories.
-        problems = describe(error, most=3, whole="reply")
-        raise ModelError(f"The LLM's reply is not a valid {shape.__name__} ({problems}).") from None
+    schema = shape.model_json_schema()
+    text = _whole(ask(llm, with_form(messages, schema), schema=schema, max_tokens=max_tokens))
+    problems = []
+    # Where the server ignores the schema, the answer follows any draft or explanation.
+    for candidate in reversed(list(json_objects(text)) or [text]):
+        try:
+            return shape.model_validate_json(candidate)
+        except ValidationError as error:
+            problems.append(describe(error, most=3, whole="reply"))
+    # The reply is left out of the message and the traceback: it may quote memories.
+    raise ModelError(f"The LLM's reply is not a valid {shape.__name__} ({problems[0]}).")
 
 
-def too_slow(who: str, seconds: float) -> str:
-    return (
-        f"{who} is out of reach: it gave no whole answer in {seconds:g} s. "
-        "Check its server, or raise its `timeout`."
-    )
-
-
-def _ask(
-    llm: LLM, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int | None
-) -> str:
+def ask(
+    llm: LLM,
+    messages: Sequence[Message],
+    *,
+    schema: Mapping[str, Any] | None = None,
+    max_tokens: int | None = None,
+) -> Reply:
+    """The reply without its thinking, which may be empty or cut off."""
     own = getattr(llm, "timeout", None)
     seconds = own if isinstance(own, int | float) and own > 0 else _SECONDS_TO_ANSWER
-    call = partial(llm.complete, messages, schema=schema, max_tokens=max_tokens)
+    call = partial(llm.complete, messages, schema=schema, max_tokens=reply_limit(llm, max_tokens))
     try:
         reply: object = within(seconds, call, too_slow("The LLM", seconds))
     except ModelError:
@@ -103,8 +112,28 @@ def _ask(
             "An LLM's complete() must return a memloft.Reply whose text is a string, "
             f"but this one returned {type(reply).__name__}."
         )
+    return replace(reply, text=without_thinking(reply.text))
+
+
+def reply_limit(llm: LLM, answer_tokens: int | None) -> int | None:
+    """Providers count a model's thinking against the limit on its reply."""
+    room = getattr(llm, "reasoning_tokens", REASONING_TOKENS)
+    return answer_tokens + room if answer_tokens is not None and isinstance(room, int) else None
+
+
+def too_slow(who: str, seconds: float) -> str:
+    return (
+        f"{who} is out of reach: it gave no whole answer in {seconds:g} s. "
+        "Check its server, or raise its `timeout`."
+    )
+
+
+def _whole(reply: Reply) -> str:
     if reply.truncated:
-        raise ModelError("The LLM ran out of tokens before it finished its reply.")
-    if not reply.text.strip():
-        raise ModelError("The LLM's reply is empty.")
-    return reply.text.strip()
+        raise ModelError(
+            "The LLM ran out of tokens before it finished its reply. If it thinks at length, "
+            "raise its `reasoning_tokens` or its own limit, or have it think less."
+        )
+    if not reply.text:
+        raise ModelError("The LLM's reply is empty, or holds nothing but its thinking.")
+    return reply.text

@@ -1,14 +1,17 @@
 """SaliMory's roles as an LLM plays them. The filter and the booster share one call."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Literal
 
 from memloft.errors import ModelError
 from memloft.messages import Message
 from memloft.models.llm import LLM, ask_json, ask_text
 from memloft.models.prompts import Answer, prompt, quoted
+from memloft.models.tokens import fitting_length
 from memloft.salience.grounding import shares_words
 from memloft.text import blocks
+from memloft.text.sentences import sentence_spans
 from memloft.types import Entry
 
 _TOKENS_PER_EXCHANGE = 400
@@ -26,7 +29,7 @@ user's own words; "kind", "preference" for a taste or a wish about style and "fa
 
 _SETTLE = """A user made each pair of statements at different times. For each pair, in order, say \
 whether the earlier one is "outdated" because of the later one, or "still true". Plans, questions \
-and statements about something else outdate nothing. Reply in JSON: {"verdicts": [...]}."""
+and statements about something else outdate nothing."""
 
 _UTILIZE = """Write a short note for an assistant that is about to answer the user's request. \
 State only those known facts and preferences that should change the answer. Do not answer the \
@@ -72,6 +75,13 @@ def review(
     return {each.exchange - 1: each for each in reply.exchanges}
 
 
+def try_out(llm: LLM) -> None:
+    """Raises `ModelError` unless a review, the hardest reply that it is asked for, is usable."""
+    said = Entry("", "I have moved to Ghent.", "message", datetime.now(UTC), "user", "nobody")
+    if 0 not in review(llm, [[said]], [], ""):
+        raise ModelError("The LLM's reply has the right form, but reviews no exchange.")
+
+
 def outdated(llm: LLM, pairs: Sequence[tuple[str, str]]) -> list[bool]:
     """For each (earlier, later), whether the earlier no longer holds. The list may end early."""
     messages = prompt(_SETTLE, pairs=[{"earlier": old, "later": new} for old, new in pairs])
@@ -89,6 +99,11 @@ def tailored_profile(llm: LLM, cue: str, known: Sequence[Entry], max_tokens: int
     text = ask_text(llm, messages, max_tokens=max_tokens)
     if text.strip(". ").upper() == "NONE":
         return ""
+    if len(fitting := text[: fitting_length(text, max_tokens)]) < len(text):
+        # Half a sentence could say the opposite of the whole.
+        text = text[: max((e for _, e in sentence_spans(text) if e <= len(fitting)), default=0)]
+        if not text:
+            raise ModelError("The LLM's note is longer than `salience.profile_tokens`.")
     if not any(shares_words(text, each.text) for each in known):
         raise ModelError("The LLM's note does not rest on what is known about the user.")
     return text

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
-from pydantic.json_schema import SkipJsonSchema
 
 from memloft.errors import UsageError
 
@@ -94,9 +93,8 @@ class RetrieveMemory(Arguments):
 
 
 class SummarizeContext(Arguments):
-    last: int | SkipJsonSchema[None] = Field(
-        default=None, description="Only this many recent messages. Default: all."
-    )
+    # In strict mode every argument is required, so a number has to stand for the default.
+    last: int = Field(default=0, ge=0, description="Only this many recent messages, or 0 for all.")
 
 
 class FilterContext(Arguments):

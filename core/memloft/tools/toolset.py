@@ -115,7 +115,8 @@ class Toolset:
                 )
                 return ToolResult(f"{kept or 'No sentence is left.'}\n\n{_SAVED_IN_FULL}")
             case specs.SummarizeContext():
-                edit = api.summarize(scope, _given(messages), last=call.last, session=session)
+                last = call.last or None
+                edit = api.summarize(scope, _given(messages), last=last, session=session)
                 return _edited(edit, "There is too little to summarize.")
             case specs.FilterContext():
                 edit = api.filter_messages(

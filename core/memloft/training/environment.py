@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from memloft.errors import ModelError
 from memloft.messages import Message
 from memloft.models.embedder import Embedder, OnnxEmbedder, embed
-from memloft.models.llm import LLM, Reply
+from memloft.models.llm import LLM, Reply, reply_limit
 from memloft.training.episodes import Episode
 from memloft.training.judges import Judge, LabelJudge
 from memloft.training.sandbox import RememberingEmbedder
@@ -57,11 +57,12 @@ class Pair:
 
 @dataclass
 class Recorder:
-    """An LLM that keeps its steps, and lets no reply be longer than `most_tokens`."""
+    """An LLM that keeps its steps, and lets no answer be longer than `most_tokens`."""
 
     llm: LLM
     most_tokens: int
     steps: list[Step] = field(default_factory=list)
+    reasoning_tokens: ClassVar[int] = 0
 
     def complete(
         self,
@@ -71,7 +72,7 @@ class Recorder:
         schema: Mapping[str, Any] | None = None,
         max_tokens: int | None = None,
     ) -> Reply:
-        limit = min(max_tokens or self.most_tokens, self.most_tokens)
+        limit = reply_limit(self.llm, min(max_tokens or self.most_tokens, self.most_tokens))
         reply = self.llm.complete(messages, tools=tools, schema=schema, max_tokens=limit)
         self.steps.append(Step(tuple(messages), tools, reply))
         return reply

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import typer
 
-from memloft import Loft, MemloftError, Message, ModelError, StoreError
+from memloft import Loft, MemloftError, ModelError, StoreError
+from memloft.salience import roles
 from memloft.search.lancedb import extra as lancedb_extra
 from memloft_cli import options, output
 from memloft_cli.clients import checkup
@@ -101,8 +102,8 @@ def _check_pair_model(loft: Loft) -> str:
 def _check_llm(loft: Loft) -> str:
     if loft.llm is None:
         return "None is set, and none is needed."
-    loft.llm.complete([Message("user", "Say OK.")], max_tokens=16)
-    return "It answers."
+    roles.try_out(loft.llm)
+    return "It reviews an exchange, in the form that is asked for."
 
 
 _CHECKS = {

@@ -36,7 +36,9 @@ def issue(
         output.print_json(token.to_dict() | {"token": secret})
     else:
         output.say(secret)
-        output.say(f"Issued {token.id} for {_described(token)}. It cannot be shown again.", stderr=True)
+        output.say(
+            f"Issued {token.id} for {_described(token)}. It cannot be shown again.", stderr=True
+        )
 
 
 @app.command("list")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from memloft.messages import Message
 from memloft.models.llm import LLM, Reply
@@ -72,6 +72,7 @@ class Player(Generic[Result]):
 class _Proxy:
     ask: Callable[[Request], Reply]
     frozen: bool
+    reasoning_tokens: ClassVar[int] = 0
 
     def complete(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Lock
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from accelerate import PartialState
 
@@ -22,6 +22,7 @@ class TrainedLLM:
     policy: Policy
     with_adapter: bool = True
     _lock: Lock = field(default_factory=Lock)
+    reasoning_tokens: ClassVar[int] = 0
 
     @classmethod
     def load(cls, folder: Path) -> Self:

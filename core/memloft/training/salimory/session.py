@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from memloft.errors import UsageError
 from memloft.messages import Message
-from memloft.models.llm import LLM
+from memloft.models.llm import LLM, reply_limit
+from memloft.models.replies import without_thinking
 from memloft.salience import roles
 from memloft.training.environment import Recorder
 from memloft.training.episodes import Episode, Remark
@@ -72,7 +73,8 @@ class Session:
     def answer(self, generator: LLM, profile: str) -> str:
         asked = f"Notes: {profile or 'none'}\n\nQuestion: {self.episode.question}"
         messages = [Message("system", _ANSWER), Message("user", asked)]
-        return generator.complete(messages, max_tokens=_ANSWER_TOKENS).text.strip()
+        limit = reply_limit(generator, _ANSWER_TOKENS)
+        return without_thinking(generator.complete(messages, max_tokens=limit).text)
 
     def _apply(self, review: roles.ExchangeReview, message: Entry) -> None:
         if not review.salience >= self._settings.salience.threshold:
