@@ -252,9 +252,15 @@ class Memory:
         """An edit that removes the messages about `drop`, or those not about `keep`."""
         return api.filter_messages(self._scope, messages, drop=drop, keep=keep, session=session)
 
-    def consolidate(self, *, progress: Progress | None = None) -> Consolidation:
-        """Does now what writes have left for later: replacement by meaning, tiers, LLM work."""
-        return consolidate(self._scope, progress)
+    def consolidate(
+        self, *, progress: Progress | None = None, retry: bool = False
+    ) -> Consolidation:
+        """Does now what writes have left for later: replacement by meaning, tiers, LLM work.
+
+        Args:
+            retry: Also take up the LLM jobs that were given up.
+        """
+        return consolidate(self._scope, progress, retry=retry)
 
     def profile(self, cue: str | None = None) -> Profile:
         """The persona. With a cue, its facts and preferences are those that bear on it.

@@ -137,13 +137,15 @@ class Consolidation(Value):
     Attributes:
         pages: The exchanges that entered short-term memory.
         replaced: The replacements that it found by meaning.
-        waiting: The LLM jobs that are still in the queue.
+        waiting: The LLM jobs that are still to be done.
+        given_up: Those that failed too often, and are not tried again unless you ask.
     """
 
     pages: int
     replaced: int
     llm_calls: int
     waiting: int
+    given_up: int = 0
 
 
 def _as_json(value: object) -> object:

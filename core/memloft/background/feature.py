@@ -1,10 +1,9 @@
 """The queue of LLM work, as the rest of a memory sees it."""
 
-from memloft.background.llm_queue import work_through
+from memloft.background.llm_queue import depth, work_through
 from memloft.replacement.feature import Replacement
 from memloft.runtime.feature import Feature, Round
 from memloft.runtime.scope import Scope
-from memloft.storage import jobs
 
 
 class LlmQueue(Feature):
@@ -19,5 +18,4 @@ class LlmQueue(Feature):
             if calls:
                 # The LLM may have drawn new statements.
                 Replacement.of(scope.services).consolidate(scope, work)
-        with scope.read() as transaction:
-            work.counts["waiting"] = jobs.count(transaction)
+        work.counts["waiting"], work.counts["given_up"] = depth(scope)

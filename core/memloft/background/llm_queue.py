@@ -7,13 +7,15 @@ from datetime import timedelta
 from memloft.background import llm_tasks
 from memloft.background.llm_tasks import Outcome
 from memloft.errors import MemloftWarning, ModelError
-from memloft.models.llm import LLM
+from memloft.models.llm import LLM, was_turned_away
 from memloft.runtime.scope import Scope
 from memloft.storage import counters, entries, jobs
 from memloft.storage.encoding import to_micros
 from memloft.storage.jobs import Job
 from memloft.storage.record import Transaction
 from memloft.types import Progress
+
+REMEDY = "`memloft consolidate --retry --user USER` starts again."
 
 _TASKS: dict[jobs.Kind, Callable[[Scope, LLM, Sequence[int]], Outcome | None]] = {
     "review": llm_tasks.review,
@@ -30,8 +32,7 @@ def work_through(scope: Scope, llm: LLM, progress: Progress, *, patient: bool) -
     Args:
         patient: Wait for a batch to fill, and for the pause after a failure to end.
     """
-    with scope.read() as transaction:
-        total = jobs.count(transaction)
+    total, _ = depth(scope)
     calls = done = failures = 0
     for kind in _TASKS if total else ():
         after = 0
@@ -41,15 +42,25 @@ def work_through(scope: Scope, llm: LLM, progress: Progress, *, patient: bool) -
                 outcome = _TASKS[kind](scope, llm, [job.subject for job in batch])
             except ModelError as error:
                 calls, failures = calls + 1, failures + 1
-                _put_back(scope, batch)
-                message = f"Some LLM work failed, and will be tried again. {error}"
-                warnings.warn(message, MemloftWarning, stacklevel=1)
+                _put_back(scope, batch, error)
             else:
                 calls, failures = calls + bool(outcome), 0
                 _finish(scope, batch, outcome)
             done += len(batch)
             progress(min(done, total), total)
     return calls
+
+
+def depth(scope: Scope) -> tuple[int, int]:
+    """How many jobs wait, and how many were given up."""
+    with scope.read() as transaction:
+        given_up = jobs.count_given_up(transaction, scope.now(), scope.settings.queue.attempts)
+        return jobs.count(transaction) - given_up, given_up
+
+
+def revive(scope: Scope) -> None:
+    with scope.write() as transaction:
+        jobs.revive(transaction, scope.now(), scope.settings.queue.attempts)
 
 
 def _lease(scope: Scope, kind: jobs.Kind, after: int, patient: bool) -> list[Job]:
@@ -59,7 +70,8 @@ def _lease(scope: Scope, kind: jobs.Kind, after: int, patient: bool) -> list[Job
     until = to_micros(scope.now() + timedelta(seconds=scope.settings.queue.lease_seconds))
     with scope.write() as transaction:
         batch = _next_batch(scope, transaction, kind, after, patient)
-        batch = [job._replace(leased_until=until) for job in batch]
+        # Counted before the call, so that a job which crashes its process is given up too.
+        batch = [job._replace(leased_until=until, attempts=job.attempts + 1) for job in batch]
         jobs.update(transaction, batch)
     return batch
 
@@ -72,8 +84,10 @@ def _next_batch(
     if kind == "promote" and counters.read(transaction, "llm_calls_earned") < 1:
         return []
     size = 1 if kind == "promote" else settings.pages_per_call
-    batch = jobs.free(transaction, kind, now, after=after, most=size, rested=patient)
-    if any(job.failures for job in batch):
+    batch = jobs.free(
+        transaction, kind, now, after=after, most=size, rested=patient, attempts=settings.attempts
+    )
+    if any(job.failures or job.attempts for job in batch):
         # One exchange that a model cannot handle must not hold up those beside it.
         return batch[:1]
     gathered = to_micros(now - timedelta(seconds=settings.gathering_seconds))
@@ -95,13 +109,19 @@ def _finish(scope: Scope, batch: list[Job], outcome: Outcome | None) -> None:
         jobs.remove(transaction, batch)
 
 
-def _put_back(scope: Scope, batch: list[Job]) -> None:
+def _put_back(scope: Scope, batch: list[Job], error: ModelError) -> None:
     failures = batch[0].failures + 1
+    attempts = batch[0].attempts - was_turned_away(error)
     pause = scope.settings.queue.retry_seconds * 2 ** min(failures - 1, 20)
     retry_at = to_micros(scope.now() + min(timedelta(seconds=pause), _LONGEST_WAIT))
     with scope.write() as transaction:
         if jobs.unchanged(transaction, batch):
             later = [
-                j._replace(failures=failures, retry_at=retry_at, leased_until=0) for j in batch
+                j._replace(failures=failures, retry_at=retry_at, leased_until=0, attempts=attempts)
+                for j in batch
             ]
             jobs.update(transaction, later)
+    message = "Some LLM work failed, and will be tried again."
+    if attempts >= scope.settings.queue.attempts:
+        message = f"Some LLM work was given up after {attempts} attempts. {REMEDY}"
+    warnings.warn(f"{message} {error}", MemloftWarning, stacklevel=1)

@@ -15,6 +15,7 @@ from memloft.models.replies import json_objects, without_thinking
 
 REASONING_TOKENS = 8_000
 _SECONDS_TO_ANSWER = 300
+_TURNED_AWAY = (401, 402, 403, 404, 429, 500, 502, 503, 529)
 _Shape = TypeVar("_Shape", bound=BaseModel)
 
 
@@ -119,6 +120,22 @@ def reply_limit(llm: LLM, answer_tokens: int | None) -> int | None:
     """Providers count a model's thinking against the limit on its reply."""
     room = getattr(llm, "reasoning_tokens", REASONING_TOKENS)
     return answer_tokens + room if answer_tokens is not None and isinstance(room, int) else None
+
+
+def was_turned_away(error: BaseException) -> bool:
+    """Whether a failed call never reached a model, so that it cost nothing and may work later."""
+    causes: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause is not None and cause not in causes:
+        causes.append(cause)
+        cause = cause.__cause__ or cause.__context__
+    for each in causes:
+        # The providers' own clients agree on this name.
+        if isinstance(status := getattr(each, "status_code", None), int):
+            return status in _TURNED_AWAY
+    return any(isinstance(each, OSError) for each in causes) and not any(
+        isinstance(each, TimeoutError) for each in causes
+    )
 
 
 def too_slow(who: str, seconds: float) -> str:

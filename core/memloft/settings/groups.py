@@ -136,6 +136,9 @@ class QueueSettings(SettingsGroup):
     retry_seconds: float = Field(
         default=30, gt=0, description="The wait after a failure. It doubles each time, up to a day."
     )
+    attempts: int = Field(
+        default=4, ge=1, description="Calls after which a job is given up. Outages do not count."
+    )
 
 
 class ContextSettings(SettingsGroup):

@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from memloft import Loft, MemloftError, ModelError, StoreError
+from memloft.background import llm_queue
 from memloft.salience import roles
 from memloft.search.lancedb import extra as lancedb_extra
 from memloft_cli import options, output
@@ -103,6 +104,11 @@ def _check_llm(loft: Loft) -> str:
     if loft.llm is None:
         return "None is set, and none is needed."
     roles.try_out(loft.llm)
+    given_up = {user: llm_queue.depth(loft.services.scope(user))[1] for user in loft.users()}
+    if users := [user for user, count in given_up.items() if count]:
+        jobs = output.counted(sum(given_up.values()), "job was", "jobs were")
+        named = ", ".join(users[:5]) + (f" and {len(users) - 5} more" if users[5:] else "")
+        raise ModelError(f"It works now, but {jobs} given up, of {named}. {llm_queue.REMEDY}")
     return "It reviews an exchange, in the form that is asked for."
 
 
