@@ -32,6 +32,8 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
         recall: Put what bears on each question before it.
         recall_budget: The most tokens that one recall takes.
         token_budget: The most tokens in a request, all included. None turns compaction off.
+        brief: Give the brief once a conversation, and after compaction. None is as `recall`.
+        brief_budget: The most tokens that the brief takes.
     """
 
     def __init__(
@@ -47,9 +49,13 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
         recall: bool = True,
         recall_budget: int = HostOptions.recall_budget,
         token_budget: int | None = HostOptions.token_budget,
+        brief: bool | None = None,
+        brief_budget: int = HostOptions.brief_budget,
     ) -> None:
         super().__init__()
-        options = HostOptions(capture, recall, recall_budget, token_budget)
+        options = HostOptions(
+            capture, recall, recall_budget, token_budget, brief=brief, brief_budget=brief_budget
+        )
         self._hosts = Hosts(loft, user, space, shared, options)
         self.tools = tools_for(self._hosts, packed=True, edits=context_tools) if tools else []
 

@@ -43,8 +43,12 @@ class MemloftNodes:
         recall: bool = True,
         recall_budget: int = HostOptions.recall_budget,
         token_budget: int | None = HostOptions.token_budget,
+        brief: bool | None = None,
+        brief_budget: int = HostOptions.brief_budget,
     ) -> None:
-        options = HostOptions(capture, recall, recall_budget, token_budget)
+        options = HostOptions(
+            capture, recall, recall_budget, token_budget, brief=brief, brief_budget=brief_budget
+        )
         self._hosts = Hosts(loft, user, space, shared, options)
         self._system_prompt = system_prompt
         self.tools = [*tools_for(self._hosts, packed=True), *other_tools]

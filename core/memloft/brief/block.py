@@ -45,6 +45,10 @@ def block_of(lines: Iterable[Line]) -> Recall:
     return Recall(text, count_tokens(text), [line.hit for line in lines], references)
 
 
+def is_of_brief(reference: str) -> bool:
+    return reference.partition("/")[0] in Section.__members__
+
+
 def render(scope: Scope, references: Iterable[str]) -> str:
     """A brief or a recall again, less what has since been deleted or has expired."""
     given = [each.rpartition("/") for each in checks.names(references, "references")]

@@ -20,20 +20,23 @@ class Note:
         captured: This message and all before it have been stored.
         recalled: The references of the recall for the last question at or before this message.
             None if this message does not say.
+        briefed: Those references begin with the brief's, of which there may be none.
     """
 
     captured: bool = False
     recalled: tuple[str, ...] | None = None
+    briefed: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         recalled = None if self.recalled is None else list(self.recalled)
-        return {"captured": self.captured, "recalled": recalled}
+        return {"captured": self.captured, "recalled": recalled, "briefed": self.briefed}
 
     @classmethod
     def from_dict(cls, note: Mapping[str, Any] | None) -> "Note":
         note = note or {}
         recalled = note.get("recalled")
-        return cls(bool(note.get("captured")), None if recalled is None else tuple(recalled))
+        recalled = None if recalled is None else tuple(recalled)
+        return cls(bool(note.get("captured")), recalled, bool(note.get("briefed")))
 
 
 @dataclass(frozen=True)

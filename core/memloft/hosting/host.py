@@ -1,6 +1,7 @@
 """Memory for one conversation of an agent."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
@@ -14,6 +15,8 @@ from memloft.hosting import references
 from memloft.hosting.compaction import compacted
 from memloft.hosting.dialect import Dialect, Native
 from memloft.hosting.failures import logger, surviving
+from memloft.hosting.options import HostOptions
+from memloft.hosting.prefaces import Prefaces
 from memloft.hosting.reader import Reader
 from memloft.hosting.transcript import Transcript
 from memloft.memory import Memory
@@ -26,35 +29,11 @@ from memloft.types import Recall
 
 CONTEXT_TOOLS = ("summarize_context", "filter_context")
 
-# Under a budget, the most of the conversation's room that one recall may take.
+# Under a budget, the most of the conversation's room that a recall and the brief may take.
 _RECALL_SHARE = 0.25
 # A provider's client adds fields, such as `strict`, after the definitions were counted.
 _ADDED_TO_EACH_TOOL = 20
-
-
-@dataclass(frozen=True)
-class HostOptions:
-    """Which parts are on, and their budgets.
-
-    Attributes:
-        capture: Store what the user and the assistant say.
-        recall: Put what bears on each question before it.
-        recall_budget: The most tokens that one recall takes.
-        token_budget: The most tokens in a request. None turns compaction off.
-        attachment_tokens: What one image, sound or file is taken to cost.
-    """
-
-    capture: bool = True
-    recall: bool = True
-    recall_budget: int = 800
-    token_budget: int | None = 30_000
-    attachment_tokens: int = 1000
-
-    def __post_init__(self) -> None:
-        checks.count(self.recall_budget, "recall_budget")
-        checks.count(self.attachment_tokens, "attachment_tokens")
-        if self.token_budget is not None:
-            checks.count(self.token_budget, "The token budget", least=1)
+_RECALLED = re.compile("<memloft-(?:recall|brief)>")
 
 
 @dataclass(frozen=True)
@@ -84,20 +63,27 @@ class Host(Generic[Native]):
         self.memory, self._dialect = memory, dialect
         self._session = checks.optional_name(session, "session")
         self._options = options or HostOptions()
+        self._prefaces = Prefaces(memory, self._session, self._options)
         self._started = False
 
     def prepare(
-        self, messages: Sequence[Native], *, system: str = "", tools: Sequence[object] = ()
+        self,
+        messages: Sequence[Native],
+        *,
+        system: str = "",
+        tools: Sequence[object] = (),
+        recalls_within: int | None = None,
     ) -> Prepared[Native]:
         """Captures, drops what was deleted, recalls for a new question and meets the budget.
 
         Args:
             system: A system prompt that the framework adds later.
             tools: The request's tool definitions, as JSON values.
+            recalls_within: With no token budget, the most tokens that all recalls take together.
         """
         transcript = self._captured(self._transcript(messages)).without_deleted()
         if self._options.token_budget is None:
-            transcript = self._recalled(transcript, self._options.recall_budget)
+            transcript = self._within(transcript, recalls_within)
         else:
             overhead = count_tokens(json.dumps(tools, ensure_ascii=False, default=str))
             overhead += FRAME_TOKENS + count_tokens(system) + _ADDED_TO_EACH_TOOL * len(tools)
@@ -119,13 +105,20 @@ class Host(Generic[Native]):
         live = after.question_at
         new_recall = {live: after.recalls[live]} if live in after.recalls else {}
         same_words = [r.message for r in before.readings] == [r.message for r in after.readings]
-        if not replies or not same_words or after.recalls != new_recall | before.recalls:
+        if (
+            not replies
+            or not same_words
+            or after.recalls != new_recall | before.recalls
+            or (live in before.recalls and after.briefed != before.briefed)
+        ):
             return history, replies
         if new_recall and live not in before.recalls:
             first = self._dialect.read(replies[0])
             if first.message.role == "user":
                 return history, replies
-            note = replace(first.note, recalled=new_recall[live])
+            note = replace(
+                first.note, recalled=new_recall[live], briefed=after.readings[live].note.briefed
+            )
             replies[0] = self._dialect.with_note(replies[0], note)
         return list(given), replies
 
@@ -171,46 +164,33 @@ class Host(Generic[Native]):
         self, cue: str, messages: Sequence[Native] = (), budget: int | None = None
     ) -> Recall:
         """What bears on `cue`, less what the model can already read in the messages."""
-        return self._recall(cue, self._transcript(messages), budget)
-
-    def _recall(self, cue: str, transcript: Transcript[Native], budget: int | None) -> Recall:
         self._start_background_work()
-        said = [m for m in transcript.messages if blocks.strip(m.content).strip()]
-        known = [*transcript.visible_references, *(m.id for m in said if m.id)]
-        words = {cue.strip(), *(message.content.strip() for message in said)}
         budget = self._options.recall_budget if budget is None else budget
-        if cue.strip() and budget > 0:
-            with surviving("recall"):
-                while True:
-                    found = self.memory.recall(
-                        cue, budget=budget, session=self._session, exclude=known
-                    )
-                    # Messages that came without ids are known only by their words.
-                    repeats = [
-                        hit.entry.id for hit in found.hits if hit.entry.text.strip() in words
-                    ]
-                    if set(repeats) <= set(known):
-                        return found
-                    known += repeats
-        return Recall()
+        return self._prefaces.recall(cue, self._transcript(messages), budget, [])
+
+    def preface(self, question: str, messages: Sequence[Native] = ()) -> str:
+        """The recall for a question, after the brief unless the messages have that."""
+        self._start_background_work()
+        budget = self._options.preface_budget
+        return self._prefaces.text(question, self._transcript(messages), budget)
 
     def preview(self, question: str, messages: Sequence[Native]) -> str:
-        """The recall for a question that has yet to join a prepared history, as far as it fits."""
+        """`preface` for a question that has yet to join a prepared history, as far as it fits."""
         options, transcript = self._options, self._transcript(messages)
         asked = [m.content for m in transcript.messages[transcript.question_at :]]
         answered = bool(messages) and transcript.readings[-1].message.role == "assistant"
-        if not options.recall or (asked[:1] == [question] and not answered):
+        if asked[:1] == [question] and not answered:
             return ""
-        budget = options.recall_budget
+        budget = options.preface_budget
         if options.token_budget is not None:
             used = sum(transcript.sizes(options.attachment_tokens)) + count_tokens(question)
             budget = min(budget, options.token_budget - used - 2 * FRAME_TOKENS)
-        return self._recall(question, transcript, budget).text
+        return self._prefaces.text(question, transcript, budget)
 
     def without_recalled_text(self, message: Native) -> Native:
         """A message fit to keep, where the host has copied a recall block into it."""
         read = self._dialect.read(message).message
-        if read.role not in ("user", "assistant") or "<memloft-recall>" not in read.content:
+        if read.role not in ("user", "assistant") or not _RECALLED.search(read.content):
             return message
         return self._dialect.with_text(message, blocks.strip(read.content) or "…")
 
@@ -252,12 +232,16 @@ class Host(Generic[Native]):
     def _transcript(self, messages: Sequence[Native]) -> Transcript[Native]:
         return Transcript(messages, Reader(self.memory, self._dialect))
 
-    def _recalled(self, transcript: Transcript[Native], budget: int) -> Transcript[Native]:
-        at = transcript.question_at
-        if not self._options.recall or at < 0 or at in transcript.recalls:
-            return transcript
-        question = transcript.readings[at].message.content
-        return transcript.with_recall(self._recall(question, transcript, budget).references)
+    def _within(self, transcript: Transcript[Native], room: int | None) -> Transcript[Native]:
+        """Recalls without compacting. Earlier recalls go when all together pass `room`."""
+        budget = self._options.preface_budget
+        if room is None:
+            return self._prefaces.added(transcript, budget)
+        budget = min(budget, room // 2)
+        recalled = self._prefaces.added(transcript, budget)
+        if recalled.recalled_tokens <= room:
+            return recalled
+        return self._prefaces.added(transcript.without_recalls(), budget)
 
     def _fitted(self, transcript: Transcript[Native], room: int) -> Transcript[Native]:
         options = self._options
@@ -265,9 +249,9 @@ class Host(Generic[Native]):
         def spare(each: Transcript[Native]) -> int:
             return room - sum(each.sizes(options.attachment_tokens))
 
-        allowance = min(options.recall_budget, int(room * _RECALL_SHARE)) if options.recall else 0
-        allowance = max(allowance, 0)
-        if spare(transcript) >= 0 and spare(recalled := self._recalled(transcript, allowance)) >= 0:
+        allowance = max(min(options.preface_budget, int(room * _RECALL_SHARE)), 0)
+        prefaced = self._prefaces.added
+        if spare(transcript) >= 0 and spare(recalled := prefaced(transcript, allowance)) >= 0:
             return recalled
         # Sent history changes now anyway, so earlier recall goes before anything that was said.
         transcript = compacted(
@@ -283,7 +267,7 @@ class Host(Generic[Native]):
                 -left,
                 options.token_budget,
             )
-        return self._recalled(transcript, min(allowance, left - 1))
+        return prefaced(transcript, min(allowance, left - 1))
 
     def _summarize(self, messages: Sequence[Message], budget: int) -> ContextEdit:
         with surviving("store what it takes out of the context"):

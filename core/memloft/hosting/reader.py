@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Generic
 
+from memloft.brief.block import is_of_brief
 from memloft.hosting.dialect import Dialect, Native, Reading
 from memloft.hosting.failures import surviving
 from memloft.memory import Memory
@@ -33,8 +34,8 @@ class Reader(Generic[Native]):
         return self._rendered[key]
 
     def look_up(self, recalls: Iterable[tuple[str, ...]]) -> None:
-        """Makes one query of what would be one for each."""
-        if missing := [each for each in recalls if each not in self._rendered]:
+        """Makes one query of what would be one for each. The one that has the brief waits."""
+        if missing := [e for e in recalls if e not in self._rendered and not is_of_brief(e[0])]:
             with surviving(_EARLIER_RECALL):
                 blocks = render_each(self._memory.scope, missing)
                 self._rendered.update(zip(missing, blocks, strict=True))

@@ -22,14 +22,16 @@ class Transcript(Generic[Native]):
         items: The messages as the host keeps them, with references for all remembered text.
         question_at: The position of the live question, or -1.
         recalls: The references of each question that has had its recall, by its position.
+        briefed: One of those has the brief.
     """
 
     def __init__(self, items: Sequence[Native], reader: Reader[Native]) -> None:
         self.items = list(items)
-        self._reader, self._dialect, self._render = reader, reader.dialect, reader.render
+        self._reader, self._dialect, self.render = reader, reader.dialect, reader.render
         self.readings = [reader.read(item) for item in items]
         self.question_at = -1
         self.recalls: dict[int, tuple[str, ...]] = {}
+        self.briefed = False
         self._retrieved: dict[int, tuple[tuple[str, ...], str]] = {}
         tools: dict[str | None, str] = {}
         for position, reading in enumerate(self.readings):
@@ -39,6 +41,7 @@ class Transcript(Generic[Native]):
                 self.question_at = position
             if reading.note.recalled is not None and self.question_at >= 0:
                 self.recalls.setdefault(self.question_at, reading.note.recalled)
+                self.briefed |= reading.note.briefed
             # Only these tools' results count, so no user or web page can have a memory shown.
             ours = message.role == "tool" and tools.get(message.tool_call_id) in _SHOW_MEMORIES
             if ours and (packed := references.unpack(message.content)):
@@ -65,7 +68,7 @@ class Transcript(Generic[Native]):
         for position in self._retrieved:
             items[position] = self._dialect.with_text(items[position], self._result(position))
         for position, recalled in self.recalls.items():
-            if block := self._render(recalled):
+            if block := self.render(recalled):
                 items[position] = self._dialect.with_preface(items[position], f"{block}\n\n")
         return items
 
@@ -74,17 +77,28 @@ class Transcript(Generic[Native]):
         return [
             (reading if message is reading.message else replace(reading, message=message)).tokens
             + reading.attachments * attachment_tokens
-            + (count_tokens(self._render(self.recalls[at])) + 1 if self.recalls.get(at) else 0)
+            + (count_tokens(self.render(self.recalls[at])) + 1 if self.recalls.get(at) else 0)
             for at, (message, reading) in enumerate(zip(self.messages, self.readings, strict=True))
         ]
 
     def with_items(self, items: Sequence[Native]) -> "Transcript[Native]":
         return Transcript(items, self._reader)
 
-    def with_recall(self, recalled: Sequence[str]) -> "Transcript[Native]":
+    def with_recall(self, recalled: Sequence[str], *, briefed: bool) -> "Transcript[Native]":
         items, at = list(self.items), self.question_at
-        items[at] = self._noted(at, tuple(recalled))
+        note = replace(self.readings[at].note, recalled=tuple(recalled), briefed=briefed)
+        items[at] = self._dialect.with_note(items[at], note)
         return self._of(items)
+
+    def with_brief(self, brief: Sequence[str]) -> "Transcript[Native]":
+        """For a question that has had its recall, and has perhaps been sent with it."""
+        at = self.question_at
+        items = self.with_recall([*brief, *self.recalls[at]], briefed=True).items
+        return self._of(items, changed_at=at if brief else None)
+
+    @property
+    def recalled_tokens(self) -> int:
+        return sum(count_tokens(self.render(each)) for each in self.recalls.values())
 
     def without_recalls(self) -> "Transcript[Native]":
         items = [self._noted(position, None) for position in range(len(self.items))]
@@ -125,25 +139,27 @@ class Transcript(Generic[Native]):
         if position not in self._retrieved:
             return self._dialect.with_text(self.items[position], text)
         found, _ = self._retrieved[position]
-        return self._repacked(position, references.within(found, count_tokens(text), self._render))
+        return self._repacked(position, references.within(found, count_tokens(text), self.render))
 
     def _repacked(self, position: int, found: Sequence[str], rest: str = "") -> Native:
         return self._dialect.with_text(self.items[position], references.pack(found, rest))
 
     def _result(self, position: int) -> str:
-        return references.show(*self._retrieved[position], self._render)
+        return references.show(*self._retrieved[position], self.render)
 
     def _alive(self, found: tuple[str, ...]) -> tuple[str, ...]:
-        # A block has one line for each memory, and each such line starts alike.
-        if self._render(found).count("\n- [") == len(found):
+        # A block has one line for each memory, which starts one way in a brief and one in a recall.
+        if sum(map(self.render(found).count, ("\n[", "\n- ["))) == len(found):
             return found
-        return tuple(reference for reference in found if self._render([reference]))
+        return tuple(reference for reference in found if self.render([reference]))
 
     def _noted(self, position: int, recalled: tuple[str, ...] | None) -> Native:
         item, note = self.items[position], self.readings[position].note
         if note.recalled == recalled:
             return item
-        return self._dialect.with_note(item, replace(note, recalled=recalled))
+        return self._dialect.with_note(
+            item, replace(note, recalled=recalled, briefed=note.briefed and recalled is not None)
+        )
 
     def _of(self, items: list[Native], changed_at: int | None = None) -> "Transcript[Native]":
         if changed_at is not None:
