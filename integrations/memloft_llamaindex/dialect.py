@@ -1,6 +1,7 @@
 """LlamaIndex's messages in Memloft's terms."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any
 from uuid import uuid4
 
@@ -21,6 +22,8 @@ from memloft.hosting import Note, Reading
 
 # Both go in `additional_kwargs`, which providers are sent, so `bare` takes them out again.
 _ID, _NOTE = "memloft_id", "memloft"
+# Gemini's, one for each block, by position.
+_SIGNATURES = "thought_signatures"
 _ROLES = {"model": "assistant", "chatbot": "assistant"}
 _ATTACHMENTS = (ImageBlock, AudioBlock, VideoBlock, DocumentBlock)
 
@@ -45,20 +48,29 @@ class LlamaIndexDialect:
         return _with_extra(message, {**message.additional_kwargs, _NOTE: note.to_dict()})
 
     def with_text(self, message: ChatMessage, text: str) -> ChatMessage:
-        others = [b for b in message.blocks if not isinstance(b, TextBlock | CitableBlock)]
-        return message.model_copy(update={"blocks": [TextBlock(text=text), *others]})
+        blocks = _signed(message)
+        worded = [at for at, (b, _) in enumerate(blocks) if isinstance(b, TextBlock | CitableBlock)]
+        place, signature = (worded[0], blocks[worded[0]][1]) if worded else (0, None)
+        others = [each for at, each in enumerate(blocks) if at not in worded]
+        others.insert(place, (TextBlock(text=text), signature))
+        return _with_signed(message, others)
 
     def with_preface(self, message: ChatMessage, text: str) -> ChatMessage:
         return message.model_copy(update={"blocks": [TextBlock(text=text), *message.blocks]})
 
     def without_reasoning(self, message: ChatMessage) -> ChatMessage:
-        # OpenAI's reasoning items have ids, and it refuses a call that has lost its own.
-        kept = [
-            block
-            for block in message.blocks
-            if not isinstance(block, ThinkingBlock) or "id" in block.additional_information
-        ]
-        return message.model_copy(update={"blocks": kept})
+        kept, orphan = [], None
+        for block, signature in _signed(message):
+            # OpenAI's reasoning items have ids, and it refuses a call that has lost its own.
+            if isinstance(block, ThinkingBlock) and "id" not in block.additional_information:
+                orphan = signature or orphan
+            elif isinstance(block, ToolCallBlock):
+                # A signature that Gemini gave both is listed once, and the first call must have it.
+                kept.append((block, signature or orphan))
+                orphan = None
+            else:
+                kept.append((block, signature))
+        return message if len(kept) == len(message.blocks) else _with_signed(message, kept)
 
     def summary(self, replaced: ChatMessage, text: str) -> ChatMessage:
         return ChatMessage(role="user", content=text)
@@ -78,6 +90,11 @@ def bare(message: ChatMessage) -> ChatMessage:
     return _with_extra(message, extra)
 
 
+def to_send(prompt: Sequence[ChatMessage]) -> list[ChatMessage]:
+    """An agent writes its state into the last message's text, so that one shares nothing."""
+    return [*map(bare, prompt[:-1]), *(bare(each).model_copy(deep=True) for each in prompt[-1:])]
+
+
 def require_memory(memory: object) -> Memory:
     if not isinstance(memory, Memory):
         raise UsageError(
@@ -89,6 +106,20 @@ def require_memory(memory: object) -> Memory:
 
 def _with_extra(message: ChatMessage, extra: dict[str, Any]) -> ChatMessage:
     return message.model_copy(update={"additional_kwargs": extra})
+
+
+def _signed(message: ChatMessage) -> list[tuple[Any, Any]]:
+    signatures = chain(message.additional_kwargs.get(_SIGNATURES) or (), repeat(None))
+    return list(zip(message.blocks, signatures, strict=False))
+
+
+def _with_signed(message: ChatMessage, blocks: Sequence[tuple[Any, Any]]) -> ChatMessage:
+    extra = message.additional_kwargs
+    if _SIGNATURES in extra:
+        extra = {**extra, _SIGNATURES: [signature for _, signature in blocks]}
+    return message.model_copy(
+        update={"blocks": [block for block, _ in blocks], "additional_kwargs": extra}
+    )
 
 
 def _words(blocks: list[Any]) -> list[str]:

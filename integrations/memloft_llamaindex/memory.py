@@ -14,7 +14,7 @@ from llama_index.core.storage.chat_store.base_db import AsyncDBChatStore, Messag
 
 from memloft import Memory, UsageError
 from memloft.hosting import Host, HostOptions, Prepared
-from memloft_llamaindex.dialect import bare, require_memory, with_id
+from memloft_llamaindex.dialect import bare, require_memory, to_send, with_id
 from memloft_llamaindex.history import History
 from memloft_llamaindex.runs import Run
 
@@ -52,6 +52,8 @@ class MemloftMemory(ChatMemory):
         capture: bool = True,
         recall: bool = True,
         recall_budget: int = HostOptions.recall_budget,
+        brief: bool | None = None,
+        brief_budget: int = HostOptions.brief_budget,
         chat_store: AsyncDBChatStore | None = None,
     ) -> Self:
         """Starts a conversation with the user whose `memory` this is.
@@ -62,10 +64,14 @@ class MemloftMemory(ChatMemory):
             capture: Store what the user and the assistant say.
             recall: Put what bears on each question before it.
             recall_budget: The most tokens that one recall takes.
+            brief: Give the brief once a conversation, and after compaction. None is as `recall`.
+            brief_budget: The most tokens that the brief takes.
             chat_store: Keeps the conversation itself across restarts. By default it is in RAM.
         """
         session_id = str(uuid4()) if session_id is None else session_id
-        options = HostOptions(capture, recall, recall_budget, token_limit)
+        options = HostOptions(
+            capture, recall, recall_budget, token_limit, brief=brief, brief_budget=brief_budget
+        )
         memory = require_memory(memory)
         fields: dict[str, Any] = {"sql_store": chat_store} if chat_store else {}
         made = cls(session_id=session_id, token_limit=token_limit or sys.maxsize, **fields)
@@ -107,6 +113,7 @@ class MemloftMemory(ChatMemory):
     async def aput_messages(self, messages: list[ChatMessage]) -> None:
         if not messages:
             return
+        await self._require_its_user()
         kept = await self._chat.get()
         noted = self._noted(kept)
         new = [self.host.without_recalled_text(with_id(message)) for message in messages]
@@ -126,7 +133,7 @@ class MemloftMemory(ChatMemory):
         history = self._noted(await self._chat.get())
         prepared = await asyncio.to_thread(self.host.prepare, history, system=system, tools=tools)
         await self._keep(history, prepared.history)
-        prompt = [bare(message) for message in prepared.prompt]
+        prompt = to_send(prepared.prompt)
         cue = (input.content if isinstance(input, ChatMessage) else input) or ""
         if cue and not ours:
             # A chat engine asks with its question before it puts it, and then appends it.
@@ -144,12 +151,17 @@ class MemloftMemory(ChatMemory):
         return [each.model_copy(deep=True) for each in self._noted(await self._chat.get())]
 
     async def aset(self, messages: list[ChatMessage]) -> None:
+        await self._require_its_user()
         kept = [self.host.without_recalled_text(message) for message in messages]
         self._asked = None
         await self._chat.set(kept)
 
     async def areset(self, status: MessageStatus | None = None) -> None:
         await self.sql_store.delete_messages(self._chat.key, status=status)
+
+    async def _require_its_user(self) -> None:
+        if (run := await Run.current()) and run.memory is self:
+            run.require_user(self.host.memory.user)
 
     def _noted(self, kept: list[ChatMessage]) -> list[ChatMessage]:
         asked = self._asked

@@ -5,8 +5,11 @@ from typing import Any
 
 from llama_index.core.base.llms.types import ChatMessage
 from llama_index.core.tools import BaseTool
-from llama_index.core.workflow import Context
+from llama_index.core.workflow import Context, StartEvent
 from workflows.errors import WorkflowRuntimeError
+from workflows.runtime.types.results import StepWorkerStateContextVar
+
+from memloft import Memory, UsageError
 
 _SCRATCHPAD = "scratchpad"
 
@@ -26,6 +29,17 @@ class Run:
             return None
         return cls(context, await context.store.get("memory", default=None))
 
+    def require_user(self, user: str) -> None:
+        """An agent ignores the memory that `run` is given, if its context has one already."""
+        # No public call gives the event that a step is handling.
+        event = StepWorkerStateContextVar.get().event
+        given = event.get("memory") if isinstance(event, StartEvent) else None
+        if given and given is not self.memory and (users := _users_of(given)) and user not in users:
+            raise UsageError(
+                "This Context holds another user's memory, which the agent would use in place of "
+                "the one that it was given. Give each conversation its own Context."
+            )
+
     async def scratchpad(self) -> list[ChatMessage]:
         """The calls and results that a `FunctionAgent` holds back until its turn ends."""
         return list(await self.context.store.get(_SCRATCHPAD, default=[]))
@@ -44,3 +58,10 @@ class Run:
             getattr(agent, "system_prompt", None) or "",
             [tool.metadata.to_openai_tool(skip_length_check=True) for tool in tools],
         )
+
+
+def _users_of(chat: Any) -> set[str]:
+    """Of a `MemloftMemory`, or of the `MemloftBlock`s in another memory."""
+    holders = [getattr(chat, "host", None), *getattr(chat, "memory_blocks", ())]
+    memories = (getattr(holder, "memory", None) for holder in holders)
+    return {memory.user for memory in memories if isinstance(memory, Memory)}

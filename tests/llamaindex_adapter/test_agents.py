@@ -1,14 +1,13 @@
 import json
 
 import pytest
-from llama_index.core.agent.workflow import AgentStream, AgentWorkflow, FunctionAgent, ReActAgent
+from llama_index.core.agent.workflow import AgentStream, AgentWorkflow, ReActAgent
 from llama_index.core.chat_engine import SimpleChatEngine
 from llama_index.core.llms import ChatMessage, ImageBlock, TextBlock
 from llama_index.core.memory import Memory as ChatMemory
 from llama_index.core.storage.chat_store.base_db import MessageStatus
 from llama_index.core.storage.chat_store.sql import SQLAlchemyChatStore
 from llama_index.core.workflow import Context
-from llama_index.llms.openai_like import OpenAILike
 
 from agent_runs import (
     FACT,
@@ -18,11 +17,11 @@ from agent_runs import (
     break_store,
     call,
     long_run_words,
-    search,
     searching,
 )
 from chat_stores import closing_chat_stores
 from conversations import assert_valid_request, bulk
+from llamaindex_agents import agent_at, llm_at
 from memloft import UsageError
 from memloft.models import count_tokens
 from memloft_llamaindex import MemloftBlock, MemloftMemory, memory_tools
@@ -38,24 +37,6 @@ chat_of = MemloftMemory.from_memory
 async def _close_chat_stores():
     async with closing_chat_stores():
         yield
-
-
-def llm_at(endpoint):
-    return OpenAILike(
-        api_base=endpoint.url,
-        model="scripted",
-        api_key="none",
-        is_chat_model=True,
-        is_function_calling_model=True,
-        reuse_client=False,
-    )
-
-
-def agent_at(endpoint, tools=None, **options):
-    options = {"system_prompt": "You are a careful assistant.", "streaming": False, **options}
-    return FunctionAgent(
-        llm=llm_at(endpoint), tools=[search, *(tools or memory_tools())], **options
-    )
 
 
 def texts(memory):

@@ -1,0 +1,158 @@
+"""Contexts that are used again, and models that sign their thinking."""
+
+import pytest
+from llama_index.core.agent.workflow import AgentWorkflow, FunctionAgent
+from llama_index.core.base.llms.types import ThinkingBlock, ToolCallBlock
+from llama_index.core.llms import ChatMessage, TextBlock
+from llama_index.core.llms.mock import MockFunctionCallingLLM
+from llama_index.core.memory import Memory as ChatMemory
+from llama_index.core.workflow import Context
+
+from agent_runs import FACT, QUESTION
+from chat_stores import closing_chat_stores
+from llamaindex_agents import agent_at
+from memloft import UsageError
+from memloft_llamaindex import MemloftBlock, MemloftMemory
+from memloft_llamaindex.dialect import DIALECT
+from scripted_endpoint import ScriptedEndpoint
+
+# LlamaIndex lists every attribute of an agent, and so touches those that pydantic has retired.
+pytestmark = pytest.mark.filterwarnings("ignore::pydantic.PydanticDeprecationWarning")
+
+
+@pytest.fixture(autouse=True)
+async def _close_chat_stores():
+    async with closing_chat_stores():
+        yield
+
+
+def composed(memory, **options):
+    return ChatMemory.from_defaults(memory_blocks=[MemloftBlock(memory, brief=False)], **options)
+
+
+@pytest.mark.parametrize("in_workflow", [False, True])
+@pytest.mark.parametrize("second", [MemloftMemory.from_memory, composed])
+async def test_a_context_is_refused_with_another_users_memory(loft, second, in_workflow):
+    ana, bo = loft.memory("ana"), loft.memory("bo")
+    with ScriptedEndpoint(then="Fine.") as endpoint:
+        agent = AgentWorkflow([agent_at(endpoint)]) if in_workflow else agent_at(endpoint)
+        context, chat = Context(agent), MemloftMemory.from_memory(ana)
+        await agent.run("Hello.", ctx=context, memory=chat)
+        with pytest.raises(UsageError, match="its own Context"):
+            await agent.run(FACT, ctx=context, memory=second(bo))
+
+    assert "Biscuit" not in repr([ana.entries(), await chat.aget_all(), endpoint.bodies])
+
+
+@pytest.mark.filterwarnings("ignore:Skipping serialization of known unserializable key")
+async def test_a_context_drops_a_composed_memory_and_so_mixes_no_users(loft):
+    ana, bo = loft.memory("ana"), loft.memory("bo")
+    with ScriptedEndpoint(then="Fine.") as endpoint:
+        context = Context(agent := agent_at(endpoint))
+        await agent.run("Hello.", ctx=context, memory=composed(ana))
+        await agent.run(FACT, ctx=context, memory=composed(bo))
+
+    assert "Biscuit" not in repr(ana.entries())
+    assert "Biscuit" in repr(bo.entries())
+
+
+async def test_an_agents_state_is_written_into_no_history(memory):
+    chat = MemloftMemory.from_memory(memory)
+    with ScriptedEndpoint(then="Fine.") as endpoint:
+        agent = agent_at(endpoint, initial_state={"cart": "empty"})
+        for words in ("Hello.", "Bye."):
+            await agent.run(words, memory=chat)
+
+    assert [request.text.count("cart") for request in endpoint.llm.calls] == [1, 1]
+    assert "cart" not in repr(memory.entries())
+
+
+def thinking_agent(requests):
+    def reply(messages, **_):
+        requests.append([message.model_dump() for message in messages])
+        signed = {"signature": str(len(requests))}
+        blocks = [
+            ThinkingBlock(content="Hm.", additional_information=signed),
+            TextBlock(text="Ok."),
+        ]
+        return ChatMessage(role="assistant", blocks=blocks)
+
+    llm = MockFunctionCallingLLM(response_generator=reply)
+    return FunctionAgent(llm=llm, system_prompt="Be careful.", streaming=False)
+
+
+def assert_thinking_follows_what_it_was_signed_with(requests):
+    """As newer Claude models require."""
+    for request in requests:
+        for position, message in enumerate(request):
+            for block in (each for each in message["blocks"] if each["block_type"] == "thinking"):
+                signed = requests[int(block["additional_information"]["signature"]) - 1]
+                assert request[:position] == signed
+
+
+@pytest.mark.parametrize("insert_method", ["system", "user"])
+async def test_a_block_changes_nothing_under_signed_thinking(memory, insert_method):
+    dog = memory.add(FACT)
+    memory.add("My car is a red Volvo.")
+    requests, chat = [], composed(memory, insert_method=insert_method)
+    agent = thinking_agent(requests)
+    await agent.run(QUESTION, memory=chat)
+    await agent.run("Which car do I drive?", memory=chat)
+    memory.delete(dog.id)
+    await agent.run("What is a quince?", memory=chat)
+    await agent.run("And a medlar?", memory=chat)
+    chat.memory_blocks = [MemloftBlock(memory)]
+    await agent.run("Which car was it?", memory=chat)
+
+    assert_thinking_follows_what_it_was_signed_with(requests)
+    assert [repr(request).count("'Hm.'") for request in requests] == [0, 1, 0, 1, 0]
+    assert ["Biscuit" in repr(request) for request in requests] == [True, True, False, False, False]
+    assert "Volvo" in repr(requests[1])
+    assert "Volvo" not in repr(await chat.aget_all())
+
+
+async def test_a_blocks_recalls_stay_within_the_room_that_its_memory_leaves(memory):
+    things = ["boat", "piano", "garden", "printer", "bicycle", "oven"]
+    for thing in things:
+        memory.add(f"My {thing} was last serviced in Ghent by Marta.")
+    requests, chat = [], composed(memory, token_limit=800)
+    agent = thinking_agent(requests)
+    for thing in things:
+        await agent.run(f"Who serviced my {thing}?", memory=chat)
+
+    assert_thinking_follows_what_it_was_signed_with(requests)
+    for thing, request in zip(things, requests, strict=True):
+        assert f"My {thing} was" in repr(request)
+    assert repr(requests[-1]).count("Marta") < len(things)
+
+
+THOUGHT, WORDS = ThinkingBlock(content="Hm."), TextBlock(text="Looking.")
+CALL = ToolCallBlock(tool_call_id="1", tool_name="search", tool_kwargs={})
+
+
+@pytest.mark.parametrize(
+    ("blocks", "signatures", "left"),
+    [
+        ([THOUGHT, CALL], [None, "call"], ["call"]),
+        (
+            [THOUGHT, THOUGHT, WORDS, CALL, CALL],
+            [None, None, "words", "call"],
+            ["words", "call", None],
+        ),
+        ([THOUGHT, CALL], ["both"], ["both"]),
+        ([WORDS, CALL], [None, "call"], [None, "call"]),
+    ],
+)
+def test_geminis_signatures_stay_with_their_blocks(blocks, signatures, left):
+    message = ChatMessage(
+        role="model", blocks=blocks, additional_kwargs={"thought_signatures": signatures}
+    )
+
+    bare = DIALECT.without_reasoning(message)
+    reworded = DIALECT.with_text(bare, "Shorter.")
+
+    assert bare.blocks == [block for block in blocks if block is not THOUGHT]
+    assert bare.additional_kwargs["thought_signatures"] == left
+    first_call = reworded.blocks.index(CALL)
+    assert reworded.additional_kwargs["thought_signatures"][first_call] in ("call", "both")
+    assert message.additional_kwargs["thought_signatures"] == signatures
