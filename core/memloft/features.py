@@ -9,6 +9,7 @@ from memloft.lessons.feature import Learning
 from memloft.replacement.feature import Replacement
 from memloft.runtime.feature import Feature
 from memloft.salience.feature import Salience
+from memloft.spaces.feature import Aliases
 from memloft.tiers.feature import Tiering
 
 # In the order of consolidation and of an export: each may rest on those before it.
@@ -18,6 +19,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Salience,
     Replacement,
     Pins,
+    Aliases,
     Tiering,
     KeyedDocuments,
     Learning,

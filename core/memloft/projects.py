@@ -1,12 +1,19 @@
 """The one rule that picks a project's space, for hooks, servers and imports."""
 
+import configparser
 import hashlib
 import os
 import re
 import sys
+from itertools import takewhile
 from pathlib import Path, PurePath, PureWindowsPath
 
 _NAME_CHARACTERS = 60
+_NO_FOLDER = "no-folder"
+_URL_CHARACTERS = 2_000
+_URL = re.compile(r"(?!file:)[\w+]+://(?P<host>(?:.*@)?[^/]+)/(?P<path>[^?#]*).*")
+# One letter before the colon is a drive.
+_SCP_FORM = re.compile(r"(?P<host>[^/:]{2,}):(?!//)(?P<path>.+)")
 
 
 def project_space(folder: str | os.PathLike[str]) -> str | None:
@@ -19,18 +26,78 @@ def project_space(folder: str | os.PathLike[str]) -> str | None:
     A folder that no longer exists, with no repository above it, is taken to have been one: its
     old conversations would otherwise show in every project.
     """
+    path = _resolved(folder)
+    if not isinstance(path, Path):
+        return _named(path) if path else None
+    home = _real("~")
+    if root := _repository_above(path):
+        return None if root == home else _named(root)
+    return None if os.path.lexists(path) or path == home else _named(path)
+
+
+def chat_space(folder: str | os.PathLike[str]) -> str:
+    """The space of a coding client's chat. Outside any repository it is the folder's own.
+
+    With no space, what was said there would show in every project.
+    """
+    path = _resolved(folder)
+    return project_space(folder) or (_named(path) if path else _NO_FOLDER)
+
+
+def project_origin(folder: str | os.PathLike[str]) -> str | None:
+    """Where the repository that holds `folder` was cloned from, such as `example.com/ana/shop`.
+
+    It is the same for every protocol, port, login and letter case.
+    """
+    root = project_root(folder)
+    if root is None:
+        return None
+    data = next((root / name for name in (".git", ".bare") if (root / name).is_dir()), root)
+    url = _origin_in(data / "config")
+    if remote := _URL.fullmatch(url) or _SCP_FORM.fullmatch(url):
+        # What stands before the last "@" is a login, and may hold a password.
+        host, path = remote["host"].rpartition("@")[2].partition(":")[0], remote["path"].strip("/")
+        return f"{host}/{path}".lower().removesuffix(".git") if host and path else None
+    is_path = url and ("://" not in url or url.startswith("file://"))
+    return str(_real(root / url.removeprefix("file://"))) if is_path else None
+
+
+def project_root(folder: str | os.PathLike[str]) -> Path | None:
+    """Where the repository that holds `folder` lies, which for a worktree is elsewhere."""
+    path = _resolved(folder)
+    root = _repository_above(path) if isinstance(path, Path) else None
+    return None if root == _real("~") else root
+
+
+def _origin_in(file: Path) -> str:
+    """Empty if there is none that can be read."""
+    config = configparser.RawConfigParser(
+        strict=False, allow_no_value=True, inline_comment_prefixes=("#", ";"), delimiters=("=",)
+    )
+    try:
+        # Git's indentation means nothing, but here it would continue the line before.
+        lines = file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+        config.read_file(line.strip() for line in lines)
+    except (OSError, configparser.Error):
+        return ""
+    url = (config.get('remote "origin"', "url", fallback="") or "").strip('"')
+    return "" if "\0" in url or len(url) > _URL_CHARACTERS else url
+
+
+def _resolved(folder: str | os.PathLike[str]) -> PurePath | None:
+    """A `Path`, unless the folder is on another kind of system."""
     written = os.fspath(folder)
     if not written or "\0" in written:
         return None
     if PureWindowsPath(written).is_absolute() and not Path(written).is_absolute():
-        return _named(PureWindowsPath(written))
-    path, home = _real(written), _real("~")
-    for candidate in (path, *path.parents):
-        if home.is_relative_to(candidate):
-            break
-        if root := _repository_at(candidate):
-            return None if root == home else _named(root)
-    return None if os.path.lexists(path) or path == home else _named(path)
+        return PureWindowsPath(written)
+    return _real(written)
+
+
+def _repository_above(path: Path) -> Path | None:
+    home = _real("~")
+    below_home = takewhile(lambda each: not home.is_relative_to(each), (path, *path.parents))
+    return next(filter(None, map(_repository_at, below_home)), None)
 
 
 def _real(path: str | Path) -> Path:

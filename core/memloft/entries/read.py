@@ -8,7 +8,7 @@ from memloft import checks
 from memloft.errors import NotFoundError, UsageError
 from memloft.replacement.sql import links
 from memloft.runtime.scope import Scope
-from memloft.storage import entries
+from memloft.storage import aliases, entries
 from memloft.storage.entries import Row
 from memloft.storage.filters import Filters, Selection
 from memloft.storage.record import Transaction
@@ -127,7 +127,8 @@ def same_statements(scope: Scope, transaction: Transaction, row: Row) -> list[Ro
         for other in same
         if other.entry.kind in STATEMENT_KINDS
         and other.number != row.number
-        and (other.entry.space, other.entry.speaker) == (entry.space, entry.speaker)
+        and other.entry.speaker == entry.speaker
+        and aliases.are_one(transaction, other.entry.space, entry.space)
         and stale[other.entry.id] == stale[entry.id]
         and metadata_agrees(other.entry, entry)
     ]

@@ -12,7 +12,7 @@ from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
 from memloft.salience.extraction import LONGEST_STATEMENT
-from memloft.storage import analyses, citations, entries, state
+from memloft.storage import aliases, analyses, citations, entries, state
 from memloft.storage.encoding import digest, from_micros, to_micros, utc_offset
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -96,7 +96,7 @@ def retire(scope: Scope, transaction: Transaction, pair: Pair, basis: Basis) -> 
 
 def contradicts_any(transaction: Transaction, entry: Entry) -> bool:
     """Whether, by rule, a new statement contradicts one in its own space."""
-    others = entries.by_numbers(transaction, statements.sharing(transaction, lookup_keys(entry)))
+    others = entries.by_numbers(transaction, _sharing_a_key(transaction, entry))
     verdicts = (settle(statement_of(row.entry), statement_of(entry)) for row in others.values())
     return Verdict.REPLACES in verdicts
 
@@ -105,10 +105,17 @@ def lookup_keys(entry: Entry) -> list[int]:
     return [digest(entry.space, key) for key in keys(statement_of(entry))]
 
 
+def _sharing_a_key(transaction: Transaction, entry: Entry) -> set[int]:
+    """In its own space, and in those that count as one with it."""
+    own = keys(statement_of(entry))
+    spaces = [entry.space, *aliases.joined_to(transaction, entry.space)] if own else []
+    return statements.sharing(transaction, [digest(space, key) for space in spaces for key in own])
+
+
 def settle_by_rule(scope: Scope, transaction: Transaction, row: Row) -> None:
     if not scope.settings.timeline.replacement:
         return
-    others = statements.sharing(transaction, lookup_keys(row.entry)) - {row.number}
+    others = _sharing_a_key(transaction, row.entry) - {row.number}
     if not others:
         return
     pairs = open_pairs(scope, transaction, [(row.number, other) for other in others])

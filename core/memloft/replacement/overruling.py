@@ -9,7 +9,7 @@ from memloft.replacement.sql import links, reinstatements, statements
 from memloft.replacement.sql.links import Link
 from memloft.replacement.sql.reinstatements import Reinstatement
 from memloft.runtime.scope import Scope
-from memloft.storage import entries, origins, state
+from memloft.storage import aliases, entries, origins, state
 from memloft.storage.encoding import to_micros
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -30,7 +30,7 @@ def replace_outright(transaction: Transaction, earlier: Row, later: Row, since: 
         raise UsageError(f"Only a fact or preference can replace another, not a {new.kind}.")
     if old.kind not in STATEMENT_KINDS:
         raise UsageError(f"{old.id} is a {old.kind}. Only a fact or preference can be replaced.")
-    if new.space not in (None, old.space):
+    if new.space is not None and not aliases.are_one(transaction, new.space, old.space):
         raise UsageError(
             f"{old.id} holds outside the space {new.space!r} too, so a memory of that space alone "
             "cannot replace it."

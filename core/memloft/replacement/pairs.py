@@ -11,7 +11,7 @@ from memloft.replacement.statement import Statement
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
 from memloft.salience.reader import Label
-from memloft.storage import entries, origins
+from memloft.storage import aliases, entries, origins
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import Entry
@@ -84,7 +84,8 @@ def open_pairs(
             for one, other in ((first, second), (second, first))
             if one in reinstated
         )
-        if _may_replace(later, earlier) and not (settled or both_hold):
+        one_project = aliases.are_one(transaction, later.entry.space, earlier.entry.space)
+        if one_project and _may_replace(later, earlier) and not (settled or both_hold):
             interrupts = times[0] <= between < since and _may_replace(earlier, later)
             pairs.append(Pair(earlier, later, since, interrupts, (first, second) not in ruled_out))
     return pairs
@@ -122,8 +123,7 @@ def _overrules(reinstatement: Reinstatement, other: Row, repeats: list[int], sai
 def _may_replace(later: Row, earlier: Row) -> bool:
     new, old = later.entry, earlier.entry
     return (
-        new.space == old.space
-        and new.source != "tool"
+        new.source != "tool"
         and _AUTHORITY[new.source] >= _AUTHORITY[old.source]
         and later.fingerprint != earlier.fingerprint
         and (later.parent is None or later.parent != earlier.parent)

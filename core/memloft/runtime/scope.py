@@ -14,7 +14,7 @@ from memloft.runtime.open_users import OpenUsers
 from memloft.runtime.purging import Purging
 from memloft.search.index.user_index import Index
 from memloft.settings import Settings
-from memloft.storage import state
+from memloft.storage import aliases, state
 from memloft.storage.encoding import from_micros, to_micros, utc_offset
 from memloft.storage.filters import View
 from memloft.storage.record import Transaction
@@ -95,7 +95,10 @@ class Scope:
         return self.now()
 
     def view(self) -> View:
-        return View(self.space, self.now())
+        if self.space is None:
+            return View(None, self.now())
+        with self.read() as transaction:
+            return View(self.space, self.now(), aliases.joined_to(transaction, self.space))
 
     def embed(self, texts: Sequence[str]) -> Vectors | None:
         """For vectors that are compared only with each other. Others need `embedding`."""

@@ -1,6 +1,6 @@
 """What an index knows about each row besides its text, in arrays indexed by the row's number."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple, TypeGuard
@@ -43,7 +43,7 @@ class Visible(NamedTuple):
 class _Seen(NamedTuple):
     """An answer of `visible`, which holds from `now` until the next expiry."""
 
-    asked: tuple[str | None, datetime | None]
+    asked: tuple[tuple[str, ...], datetime | None]
     now: int
     next_expiry: int
     visible: Visible
@@ -68,6 +68,9 @@ class Catalog:
     def code(self, name: str | None) -> int:
         """The number that stands for a kind, source, speaker or the like; -1 if no row has it."""
         return self._codes.get(name, -1)
+
+    def in_spaces(self, spaces: Iterable[str]) -> NDArray[np.bool_]:
+        return np.isin(self.space.values, [self.code(space) for space in spaces])
 
     def speakers(self) -> set[str]:
         """The names under which people have spoken."""
@@ -119,7 +122,7 @@ class Catalog:
 
     def visible(self, restriction: Restriction) -> Visible:
         """Before any filter. The mask is shared, so it must not be changed."""
-        asked, now = (restriction.view.space, restriction.as_of), to_micros(restriction.view.now)
+        asked, now = (restriction.view.spaces, restriction.as_of), to_micros(restriction.view.now)
         seen = self._seen
         if not (seen and seen.asked == asked and seen.now <= now < seen.next_expiry):
             mask, expires = self._visible(restriction), self.expires.values
@@ -165,7 +168,7 @@ class Catalog:
             self.live.values & ~self.noise.values & (self.expires.values > to_micros(view.now))
         )
         if view.space is not None:
-            visible &= (self.space.values == 0) | (self.space.values == self.code(view.space))
+            visible &= (self.space.values == 0) | self.in_spaces(view.spaces)
         if restriction.as_of is None:
             visible &= self.until.values == _NEVER
         else:

@@ -70,13 +70,23 @@ class Selection:
 
 @dataclass(frozen=True)
 class View:
-    """What one memory can see of a record: its space's entries that have not expired."""
+    """What one memory can see of a record: its space's entries that have not expired.
+
+    Attributes:
+        joined: The other spaces that count as its own.
+    """
 
     space: str | None
     now: datetime
+    joined: frozenset[str] = frozenset()
+
+    @property
+    def spaces(self) -> tuple[str, ...]:
+        """Empty for a memory with no space, which sees them all."""
+        return () if self.space is None else (self.space, *sorted(self.joined))
 
     def sees(self, space: str | None) -> bool:
-        return self.space is None or space in (None, self.space)
+        return self.space is None or space in (None, self.space) or space in self.joined
 
 
 def condition(view: View, selection: Selection | None = None) -> tuple[str, list[Any]]:
@@ -84,7 +94,6 @@ def condition(view: View, selection: Selection | None = None) -> tuple[str, list
     selection = selection or Selection()
     tests: list[tuple[str, Any]] = [
         ("(expires IS NULL OR expires > ?)", to_micros(view.now)),
-        ("(space IS NULL OR space = ?)", view.space),
         ("session = ?", selection.session),
         ("source = ?", selection.source),
         ("at >= ?", to_micros(selection.since)),
@@ -96,6 +105,9 @@ def condition(view: View, selection: Selection | None = None) -> tuple[str, list
     ]
     clauses = [clause for clause, value in tests if value is not None]
     parameters = [value for _, value in tests if value is not None]
+    if view.spaces:
+        clauses.append(f"(space IS NULL OR space IN ({marks(view.spaces)}))")
+        parameters += view.spaces
     if selection.kinds:
         clauses.append(f"kind IN ({marks(selection.kinds)})")
     return " AND ".join(clauses), [*parameters, *selection.kinds]

@@ -72,6 +72,11 @@ def just_before(transaction: Transaction, row: Row) -> list[int]:
     return transaction.column(sql, row.parent or row.number, row.entry.space or "")
 
 
+def in_spaces(transaction: Transaction, spaces: Iterable[str]) -> list[int]:
+    sql = "SELECT number FROM statements JOIN entries USING (number) WHERE space IN ({})"
+    return sorted(number for (number,) in transaction.rows_among(sql, spaces))
+
+
 def mark_judged(transaction: Transaction, numbers: Iterable[int], judged: bool = True) -> None:
     sql = "UPDATE statements SET judged = ? WHERE number = ?"
     transaction.run_many(sql, [(int(judged), number) for number in numbers])

@@ -7,7 +7,7 @@ import numpy as np
 from memloft.search.analysis import passage_vectors
 from memloft.search.catalog import Restriction
 from memloft.search.index.contents import Contents
-from memloft.storage import analyses
+from memloft.storage import aliases, analyses, entries
 from memloft.storage.filters import Selection, View
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS
@@ -29,7 +29,9 @@ def similar_statements(
     for space in {spaces[number] for number in first_vectors}:
         own = [number for number in first_vectors if spaces[number] == space]
         vectors = np.array([first_vectors[number] for number in own], np.float32)
-        rivals = statements & (spaces == space)
+        name = entries.by_numbers(transaction, own[:1])[own[0]].entry.space
+        joined = catalog.in_spaces(aliases.joined_to(transaction, name))
+        rivals = statements & ((spaces == space) | joined)
         # One more than is wanted, since each finds itself.
         found = contents.backend.similar(transaction, vectors, rivals, most + 1)
         for number, (others, cosines) in zip(own, found, strict=True):

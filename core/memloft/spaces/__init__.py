@@ -1,0 +1,1 @@
+"""Aliases, by which several spaces count as one project."""
