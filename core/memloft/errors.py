@@ -1,6 +1,9 @@
 """Memloft's errors, split by who has to act, and the wording of pydantic's."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class MemloftError(Exception):
@@ -27,7 +30,7 @@ class MemloftWarning(UserWarning):
     """The call worked, but less well than it could have."""
 
 
-def flaws(error: ValidationError, whole: str = "") -> list[tuple[str, str]]:
+def flaws(error: "ValidationError", whole: str = "") -> list[tuple[str, str]]:
     """The place and the reason of each. `whole` is the place of a flaw in no one field."""
     found = []
     for flaw in error.errors():
@@ -39,7 +42,7 @@ def flaws(error: ValidationError, whole: str = "") -> list[tuple[str, str]]:
     return found
 
 
-def describe(error: ValidationError, *, most: int | None = 1, whole: str = "") -> str:
+def describe(error: "ValidationError", *, most: int | None = 1, whole: str = "") -> str:
     """The first flaws, like `turns[3].text: Field required`. It quotes none of the values."""
     first = flaws(error, whole)[:most]
     return "; ".join(f"{place}: {reason}" if place else reason for place, reason in first)

@@ -7,6 +7,8 @@ METADATA_CHARACTERS = 100_000
 METADATA_DEPTH = 32
 # A query is never refused: one longer than this is searched by its start and its end.
 QUERY_CHARACTERS = 4_000
+# A longer text is not masked, indexed or embedded while a prompt or a search is waiting.
+QUICK_CHARACTERS = 20_000
 
 MIB = 2**20
 

@@ -29,7 +29,7 @@ def project_space(folder: str | os.PathLike[str]) -> str | None:
     path = _resolved(folder)
     if not isinstance(path, Path):
         return _named(path) if path else None
-    home = _real("~")
+    home = real_path("~")
     if root := _repository_above(path):
         return None if root == home else _named(root)
     return None if os.path.lexists(path) or path == home else _named(path)
@@ -59,14 +59,14 @@ def project_origin(folder: str | os.PathLike[str]) -> str | None:
         host, path = remote["host"].rpartition("@")[2].partition(":")[0], remote["path"].strip("/")
         return f"{host}/{path}".lower().removesuffix(".git") if host and path else None
     is_path = url and ("://" not in url or url.startswith("file://"))
-    return str(_real(root / url.removeprefix("file://"))) if is_path else None
+    return str(real_path(root / url.removeprefix("file://"))) if is_path else None
 
 
 def project_root(folder: str | os.PathLike[str]) -> Path | None:
     """Where the repository that holds `folder` lies, which for a worktree is elsewhere."""
     path = _resolved(folder)
     root = _repository_above(path) if isinstance(path, Path) else None
-    return None if root == _real("~") else root
+    return None if root == real_path("~") else root
 
 
 def _origin_in(file: Path) -> str:
@@ -91,16 +91,16 @@ def _resolved(folder: str | os.PathLike[str]) -> PurePath | None:
         return None
     if PureWindowsPath(written).is_absolute() and not Path(written).is_absolute():
         return PureWindowsPath(written)
-    return _real(written)
+    return real_path(written)
 
 
 def _repository_above(path: Path) -> Path | None:
-    home = _real("~")
+    home = real_path("~")
     below_home = takewhile(lambda each: not home.is_relative_to(each), (path, *path.parents))
     return next(filter(None, map(_repository_at, below_home)), None)
 
 
-def _real(path: str | Path) -> Path:
+def real_path(path: str | Path) -> Path:
     # Unlike `Path`'s methods, these raise for neither an unknown user nor a loop of links.
     return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
 
@@ -116,7 +116,7 @@ def _repository_at(folder: Path) -> Path | None:
         return None
     if not pointer.startswith("gitdir: ") or "\0" in pointer:
         return None
-    data = _real(folder / pointer.removeprefix("gitdir: "))
+    data = real_path(folder / pointer.removeprefix("gitdir: "))
     if data.parent.name == "worktrees":
         data = data.parent.parent
     return data.parent if data.name in (".git", ".bare") else data

@@ -46,6 +46,10 @@ class Lane:
                     self._waiting[user] = None
                     return
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._begun
+
     def wait(self, seconds: float) -> None:
         """Until no work is running."""
         with self._changed:

@@ -4,15 +4,18 @@ import atexit
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from memloft import forks
 from memloft.background.consolidate import consolidate
+from memloft.background.duty import Duty
 from memloft.background.lane import Lane
 from memloft.entries.delete import compact, purge_can_wait
 from memloft.errors import MemloftError
+from memloft.models.hub import free_idle
 from memloft.runtime.scope import Scope, Services
 from memloft.storage import state
 
@@ -30,16 +33,25 @@ class Worker:
     """Consolidates and compacts the memories that are in use, a moment after they were written.
 
     Purging, organising and LLM work each have a lane, so none of them waits for a later one.
+    Of the processes on a machine, one at a time organises a user's memory: see `Duty`.
     """
 
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._inherited: list[Duty] = []
         self._prepare()
         forks.renew_in_child(self, Worker._renew)
 
     def _prepare(self) -> None:
         self._last_changes: dict[str, int] = {}
         self._next_sweep = 0.0
+        self._watched: set[str] = set()
+        self._duties: dict[str, Duty] = {}
+        self._at_work: Counter[str] = Counter()
+        self._left_to_others: set[str] = set()
+        # Whose hooks asked for work that is not finished yet.
+        self._requested: set[str] = set()
+        self._deadline: float | None = None
         self._lock = threading.Lock()
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
@@ -48,6 +60,8 @@ class Worker:
         self._purging, self._organising, self._asking, self._sweeping = self._lanes
 
     def _renew(self) -> None:
+        # Freeing the parent's locks here could release them for the parent too.
+        self._inherited += self._duties.values()
         was_started, was_stopped = self._thread is not None, self._stopping.is_set()
         self._prepare()
         if was_stopped:
@@ -57,23 +71,37 @@ class Worker:
             self._services.users.activity.at_next_use = self.start
 
     def start(self, watch: Iterable[str] = ()) -> None:
-        """It watches every open record for other processes' writes, so `watch` only opens them."""
+        """It watches every open record for other processes' writes.
+
+        It keeps the duty for the users in `watch` even while idle, so that hooks count on it.
+        """
         for user in watch:
             self._services.users.open(user)
+            self._watched.add(user)
+            with self._on_duty(user):
+                pass
         with self._lock:
             if self._thread is None and not self._stopping.is_set():
                 self._thread = threading.Thread(target=self._run, name="memloft", daemon=True)
                 self._thread.start()
                 atexit.register(self.stop)
 
-    def stop(self) -> None:
+    def stop(self, seconds: float = _SECONDS_TO_STOP) -> bool:
+        """Whether all work has come to rest. Only the first call waits."""
         self._stopping.set()
         if self._thread:
             # A slow LLM call is not waited for. Its job's lease runs out, and it is done again.
-            deadline = time.monotonic() + _SECONDS_TO_STOP
+            deadline = self._deadline = self._deadline or time.monotonic() + seconds
             for wait in (self._thread.join, *(lane.wait for lane in self._lanes)):
                 wait(max(deadline - time.monotonic(), 0))
             atexit.unregister(self.stop)
+        with self._lock:
+            while self._duties:
+                user, duty = self._duties.popitem()
+                if user in self._requested:
+                    duty.request()
+                duty.release()
+        return all(lane.is_idle for lane in self._lanes)
 
     def _run(self) -> None:
         activity = self._services.users.activity
@@ -81,6 +109,11 @@ class Worker:
         while not self._stopping.wait(self._services.settings.store.background_interval):
             for user in activity.take() | self._written_since_last_round():
                 self._purging.add(user)
+            # Whoever has the duty may leave before the work is done.
+            for user in list(self._left_to_others):
+                self._left_to_others.discard(user)
+                self._organising.add(user)
+            free_idle(self._services.settings.store.idle_seconds)
             if time.monotonic() >= self._next_sweep:
                 self._next_sweep = time.monotonic() + _SECONDS_BETWEEN_SWEEPS
                 self._sweeping.add("")
@@ -121,13 +154,40 @@ class Worker:
         self._organising.add(scope.user)
 
     def _organise(self, scope: Scope) -> None:
-        outcome = consolidate(scope, self._check_stopping, patient=True, asks_llm=False)
+        with self._on_duty(scope.user) as duty:
+            if duty is None:
+                return
+            if duty.accept_request():
+                self._requested.add(scope.user)
+            outcome = consolidate(scope, self._check_stopping, patient=True, asks_llm=False)
+            self._requested.discard(scope.user)
         if outcome.waiting and scope.queues_llm_work:
             self._asking.add(scope.user)
 
     def _ask_llm(self, scope: Scope) -> None:
-        if consolidate(scope, self._check_stopping, patient=True).waiting:
-            self._services.users.activity.put_back(scope.user)
+        with self._on_duty(scope.user) as duty:
+            if duty and consolidate(scope, self._check_stopping, patient=True).waiting:
+                self._services.users.activity.put_back(scope.user)
+
+    @contextmanager
+    def _on_duty(self, user: str) -> Iterator[Duty | None]:
+        """None if the work is another process's for now."""
+        with self._lock:
+            if user not in self._duties:
+                has_llm = Scope(self._services, user).queues_llm_work
+                self._duties[user] = Duty(self._services.store.local, user, has_llm=has_llm)
+            duty = self._duties[user]
+            is_ours = not self._stopping.is_set() and duty.take()
+            self._at_work[user] += 1
+        if not is_ours:
+            self._left_to_others.add(user)
+        try:
+            yield duty if is_ours else None
+        finally:
+            with self._lock:
+                self._at_work -= Counter([user])
+                if not (user in self._at_work or user in self._watched):
+                    self._duties.pop(user, duty).release()
 
     def _sweep(self, nobody: Scope) -> None:
         try:

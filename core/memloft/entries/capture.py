@@ -7,6 +7,7 @@ from typing import Any
 from memloft import checks, limits
 from memloft.entries import facts, replays
 from memloft.entries.facts import Extracted, Said
+from memloft.entries.waiting import storable
 from memloft.entries.writer import EntryWriter
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
@@ -81,16 +82,7 @@ def _screened(scope: Scope, text: str) -> str:
 
 
 def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:
-    kept = []
-    for message in messages:
-        if message.role == "system" or (message.role == "tool" and not tools):
-            continue
-        text = blocks.strip(message.content)
-        if text.strip():
-            text = _screened(scope, checks.text(text, "A message"))
-        if text.strip():
-            kept.append(message if text == message.content else replace(message, content=text))
-    return kept
+    return storable(messages, masks=scope.settings.capture.mask_secrets, tools=tools)
 
 
 @dataclass(frozen=True)
@@ -119,7 +111,7 @@ class _Capture:
             said = list(self._said(transaction, steps))
         if not steps:
             return []
-        extracted = facts.read(self.scope, said)
+        extracted = {} if self.scope.settings.capture.hurried else facts.read(self.scope, said)
         texts = [*(step.message.content for step in steps), *facts.texts_of(extracted)]
         writer = EntryWriter(self.scope, texts, progress)
         stored, captured = [], []

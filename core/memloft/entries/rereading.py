@@ -18,7 +18,7 @@ from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import Progress
 
-_ENTRIES_PER_COMMIT = 128
+_ENTRIES_PER_COMMIT = 32
 # An earlier fact stays if the reader keeps this much of it.
 _SHARE_CONFIRMED = 0.5
 

@@ -1,21 +1,25 @@
 """Captures that must not wait for a busy store. The user's next writer stores them."""
 
-import json
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from memloft import checks
+from memloft import limits
 from memloft.entries import capture
+from memloft.entries.waiting import Waiting
 from memloft.entries.writer import EntryWriter, fingerprint
 from memloft.errors import MemloftWarning, StoreError, UsageError
-from memloft.messages import Message, MessageLike, as_messages
+from memloft.messages import MessageLike, as_messages
+from memloft.runtime.embeddings import Embedding
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
 from memloft.storage.record import Transaction
 from memloft.types import Entry
+
+_CAPTURES_IN_A_HURRY = 8
+_CHARACTERS_IN_A_HURRY = 1_500
 
 
 def submit(
@@ -25,20 +29,14 @@ def submit(
     session: str | None = None,
     as_summary: bool = False,
 ) -> bool:
-    session = checks.optional_name(session, "session")
-    kept = capture.capturable(
-        scope, as_messages(messages), tools=scope.settings.capture.tool_output
-    )
-    if kept:
-        # Even with the store free: that keeps the order, and a caller killed now loses nothing.
-        waiting = _Waiting(scope.space, session, scope.now(), kept, as_summary)
-        scope.services.store.local.spool(scope.user).put(waiting.to_json())
+    # Even with the store free: that keeps the order, and a caller killed now loses nothing.
+    waiting = Waiting(scope.space, session, scope.now(), as_messages(messages), as_summary)
+    waiting.put(scope.services.store.local.spool(scope.user), scope.settings.capture)
     try:
-        _store_all(scope)
+        return _store_all(scope)
     except StoreError as error:
         warnings.warn(f"Kept for the next writer. {error}", MemloftWarning, stacklevel=1)
         return False
-    return True
 
 
 def drain(scope: Scope) -> None:
@@ -51,28 +49,6 @@ def drain(scope: Scope) -> None:
         _store_all(scope)
 
 
-@dataclass(frozen=True)
-class _Waiting:
-    space: str | None
-    session: str | None
-    at: datetime
-    messages: list[Message]
-    as_summary: bool
-
-    def to_json(self) -> bytes:
-        messages = [
-            {"role": m.role, "content": m.content, "id": m.id, "name": m.name, "at": m.at}
-            for m in self.messages
-        ]
-        return json.dumps(vars(self) | {"messages": messages}, default=datetime.isoformat).encode()
-
-    @classmethod
-    def from_json(cls, content: bytes) -> "_Waiting":
-        fields = json.loads(content)
-        at, messages = checks.time(fields["at"], "at"), as_messages(fields["messages"])
-        return cls(**fields | {"at": at, "messages": messages})
-
-
 class _Taken(Exception):
     """Another writer has stored the capture, or it was erased."""
 
@@ -83,9 +59,13 @@ class _CaptureScope(Scope):
 
     name: str
     at: datetime
+    embeds: bool
 
     def now(self) -> datetime:
         return self.at
+
+    def embedding(self) -> Embedding:
+        return replace(super().embedding(), postponed=not self.embeds)
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
@@ -95,27 +75,42 @@ class _CaptureScope(Scope):
             yield transaction
 
 
-def _store_all(scope: Scope) -> None:
+def _store_all(scope: Scope) -> bool:
+    """False if some were left for a writer who is in no hurry."""
     spool = scope.services.store.local.spool(scope.user)
-    for name in spool.names():
+    hurried, names = scope.settings.capture.hurried, spool.names()
+    # Whoever stores a long paste may be waiting to do something else, so its vectors come later.
+    longest = _CHARACTERS_IN_A_HURRY if hurried else limits.QUICK_CHARACTERS
+    put_off: set[str | None] = set()
+    for name in names[:_CAPTURES_IN_A_HURRY] if hurried else names:
         if (content := spool.read(name)) is None:
             continue
         try:
-            waiting = _Waiting.from_json(content)
+            waiting = Waiting.from_json(content)
         except (ValueError, KeyError, TypeError, UsageError) as error:
             problem = f"{spool.set_aside(name)} is damaged, and was not stored: {error!r}"
             warnings.warn(problem, MemloftWarning, stacklevel=1)
             continue
-        then = _CaptureScope(scope.services, scope.user, waiting.space, name=name, at=waiting.at)
+        size = sum(len(message.content) for message in waiting.messages)
+        if hurried and (size > limits.QUICK_CHARACTERS or waiting.session in put_off):
+            put_off.add(waiting.session)
+            continue
+        then = _CaptureScope(
+            *(scope.services, scope.user, waiting.space),
+            name=name,
+            at=waiting.at,
+            embeds=size <= longest,
+        )
         with suppress(_Taken):
             if waiting.as_summary:
                 _store_summaries(then, waiting)
             else:
                 capture.observe(then, waiting.messages, session=waiting.session)
         spool.remove(name)
+    return not (put_off or (hurried and len(names) > _CAPTURES_IN_A_HURRY))
 
 
-def _store_summaries(scope: Scope, waiting: _Waiting) -> None:
+def _store_summaries(scope: Scope, waiting: Waiting) -> None:
     writer = EntryWriter(scope, [message.content for message in waiting.messages])
     with scope.write() as transaction:
         for message in waiting.messages:

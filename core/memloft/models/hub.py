@@ -1,12 +1,14 @@
 """Public model files from Hugging Face, fetched and loaded on first use."""
 
+import platform
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
 
 from filelock import FileLock, Timeout
 
@@ -106,26 +108,62 @@ def _turn_to_download(lock: FileLock, part: Path) -> Iterator[None]:
 
 
 class Lazy(Generic[T]):
-    """Loads a model when first called. A failure is a `ModelError`, and is retried later."""
+    """Loads a model when first called. A failure is a `ModelError`, and is retried later.
 
-    def __init__(self, label: str, load: Callable[[], T]) -> None:
+    Args:
+        forget: Empties the cache behind `load`. Only with it may `free_idle` free the model.
+    """
+
+    def __init__(
+        self, label: str, load: Callable[[], T], forget: Callable[[], None] | None = None
+    ) -> None:
         self._label = label
         self._load = load
         self._lock = forks.Lock()
         self._loaded: T | None = None
         self._failure: tuple[float, str] | None = None
+        self._forget = forget
+        self._last_used = 0.0
+
+    def free(self, idle_since: float) -> bool:
+        # With no lock, which a download may hold. Whoever is using the model keeps their own hold.
+        if self._forget is None or self._last_used > idle_since:
+            return False
+        self._loaded = None
+        self._forget()
+        return True
 
     def __call__(self) -> T:
         with self._lock:
-            if self._loaded is not None:
-                return self._loaded
+            self._last_used = time.monotonic()
+            if (loaded := self._loaded) is not None:
+                return loaded
             # Offline, each attempt waits for a timeout, so most calls must not make one.
             if self._failure and time.monotonic() < self._failure[0]:
                 raise ModelError(self._failure[1])
             try:
-                self._loaded = self._load()
+                loaded = self._loaded = self._load()
             except Exception as error:  # The hub, tokenizers and ONNX share no base class.
                 reason = f"{self._label} could not be loaded: {error}"
                 self._failure = (time.monotonic() + _SECONDS_BETWEEN_LOADS, reason)
                 raise ModelError(reason) from error
-            return self._loaded
+            self._last_used = time.monotonic()
+            with _in_memory_lock:
+                _in_memory.add(self)
+            return loaded
+
+
+_in_memory: WeakSet[Lazy[Any]] = WeakSet()
+_in_memory_lock = forks.Lock()
+
+
+def free_idle(seconds: float) -> None:
+    """Frees the models that can be spared, once they have not been used for so long."""
+    with _in_memory_lock:
+        freed = [each for each in _in_memory if each.free(time.monotonic() - seconds)]
+        _in_memory.difference_update(freed)
+    if freed and platform.libc_ver()[0] == "glibc":
+        import ctypes
+
+        # It would keep the freed pages for later use.
+        ctypes.CDLL(None).malloc_trim(0)

@@ -20,7 +20,8 @@ from memloft.storage import entries, jobs
 from memloft.storage.record import Transaction
 from memloft.types import Progress
 
-_STATEMENTS_PER_COMMIT = 128
+# Few, since a server that is closed does not wait for a batch to end.
+_STATEMENTS_PER_COMMIT = 16
 # Each pair costs several embeddings, and each is a chance of a false alarm.
 _PAIRS_PER_STATEMENT = 4
 _LEAST_COSINE = 0.2

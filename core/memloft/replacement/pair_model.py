@@ -60,7 +60,7 @@ class PairModel:
     """A public entailment model with changes of our own, loaded on first use."""
 
     def __init__(self) -> None:
-        self._load = Lazy(f"The pair model, based on {BASE_MODEL},", _open)
+        self._load = Lazy(f"The pair model, based on {BASE_MODEL},", _open, _open.cache_clear)
 
     def load(self) -> None:
         """Fetches and loads the model now, and not at its first use."""

@@ -65,7 +65,7 @@ def prepare(scope: Scope, text: str) -> Query:
         embedding = scope.services.embeddings.within(transaction)
         lacks_vectors = analyses.lacks_vectors(transaction)
     query = Query.of(text, embedding, scope.settings.search, speakers, embedding.name, scope.user)
-    if lacks_vectors and query.vector is not None:
+    if lacks_vectors and query.vector is not None and not scope.settings.capture.hurried:
         # A store that cannot be written just now can still be searched.
         with suppress(StoreError):
             fill_vectors(scope, most=_VECTORS_FILLED_PER_SEARCH)

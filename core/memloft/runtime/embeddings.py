@@ -20,10 +20,12 @@ class Embedding:
 
     Attributes:
         sizes: The size of each embedder's vectors, by its name. One of another size is no reply.
+        postponed: It gives no vectors, which leaves them to consolidation.
     """
 
     embedder: Embedder
     sizes: dict[str, int]
+    postponed: bool = False
 
     @property
     def name(self) -> str:
@@ -31,6 +33,8 @@ class Embedding:
 
     def __call__(self, texts: Sequence[str]) -> Vectors | None:
         """The texts' vectors, or a warning and None while the embedder is out of reach."""
+        if self.postponed:
+            return None
         try:
             return self._of_the_usual_size(embed(self.embedder, texts))
         except ModelError as error:

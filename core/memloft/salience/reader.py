@@ -137,7 +137,9 @@ class Reader:
     """The default embedder's encoder with changes of our own, loaded on first use."""
 
     def __init__(self) -> None:
-        self._load = Lazy(f"The reader, based on {embedder.DEFAULT_MODEL},", _open)
+        self._load = Lazy(
+            f"The reader, based on {embedder.DEFAULT_MODEL},", _open, _open.cache_clear
+        )
 
     def load(self) -> None:
         self._load()

@@ -35,6 +35,9 @@ class StoreSettings(SettingsGroup):
     background_interval: float = Field(
         default=2, gt=0, description="Seconds between the background worker's rounds."
     )
+    idle_seconds: float = Field(
+        default=60, gt=0, description="The worker frees a reader or pair model unused for so long."
+    )
 
 
 class CaptureSettings(SettingsGroup):
@@ -42,6 +45,10 @@ class CaptureSettings(SettingsGroup):
         default=True, description="Mask API keys and passwords in messages, imports and tool calls."
     )
     tool_output: bool = Field(default=False, description="Let `observe` store tool results too.")
+    hurried: bool = Field(
+        default=False,
+        description="For a hook: leave reading, missing vectors and any backlog to consolidation.",
+    )
 
 
 class SearchSettings(SettingsGroup):

@@ -24,9 +24,9 @@ class Spool:
         """Durable once it returns, and never seen half written.
 
         Args:
-            name: For a capture that is copied from another spool.
+            name: For a capture that is copied from another spool, or was made earlier.
         """
-        target = self._folder / (name or self._next_name())
+        target = self._folder / (name or self.next_name())
         with self._explained():
             for folder in (self._folder.parent, self._folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -39,7 +39,7 @@ class Spool:
         with self._explained():
             return sorted(file.name for file in self._files() if file.suffix == _WAITING)
 
-    def _next_name(self) -> str:
+    def next_name(self) -> str:
         """After all that wait, even if the clock has gone back."""
         stamps = (name.partition("-")[0] for name in self.names())
         after = max((int(stamp) + 1 for stamp in stamps if stamp.isdecimal()), default=0)

@@ -1,0 +1,54 @@
+"""A capture as it waits in the spool. Making one needs no index, model or record."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from memloft import checks
+from memloft.messages import Message, as_messages
+from memloft.settings.groups import CaptureSettings
+from memloft.storage.spool import Spool
+from memloft.text import blocks
+from memloft.text.screening import screened
+
+
+def storable(messages: Sequence[Message], *, masks: bool, tools: bool) -> list[Message]:
+    """The messages that are kept, without recall blocks, private text and credentials."""
+    kept = []
+    for message in messages:
+        if message.role == "system" or (message.role == "tool" and not tools):
+            continue
+        text = blocks.strip(message.content)
+        if text.strip():
+            text = screened(checks.text(text, "A message"), masks=masks)
+        if text.strip():
+            kept.append(message if text == message.content else replace(message, content=text))
+    return kept
+
+
+@dataclass(frozen=True)
+class Waiting:
+    space: str | None
+    session: str | None
+    at: datetime
+    messages: list[Message]
+    as_summary: bool = False
+
+    def put(self, spool: Spool, settings: CaptureSettings, name: str | None = None) -> None:
+        """Only what may be stored reaches the disk."""
+        checks.optional_name(self.session, "session")
+        kept = storable(self.messages, masks=settings.mask_secrets, tools=settings.tool_output)
+        messages = [
+            {"role": m.role, "content": m.content, "id": m.id, "name": m.name, "at": m.at}
+            for m in kept
+        ]
+        if messages:
+            content = json.dumps(vars(self) | {"messages": messages}, default=datetime.isoformat)
+            spool.put(content.encode(), name)
+
+    @classmethod
+    def from_json(cls, content: bytes) -> "Waiting":
+        fields = json.loads(content)
+        at, messages = checks.time(fields["at"], "at"), as_messages(fields["messages"])
+        return cls(**fields | {"at": at, "messages": messages})
