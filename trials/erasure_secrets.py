@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import TypeAlias
 from zipfile import ZipFile
 
+from memloft_cli.hooks.claude_code import respond
+
 from harness import Site, require
 from memloft import Loft, Memory, Message, Task
 from memloft.formats import import_path
-from memloft_cli.hooks.claude_code import respond
 
 Removal: TypeAlias = Callable[[], object]
 LIFE = timedelta(days=1)

@@ -29,7 +29,6 @@ from fuzz_files import damaged, sound_files
 from fuzz_texts import Repetition, date_like_text, mixed_text
 from memloft import Loft, Message, Settings, UsageError
 from memloft.formats import IncompleteImportError, export, import_path
-from memloft.formats.claude_code_text import typed_text
 from memloft.formats.notes import paragraphs
 from memloft.replacement.rules import settle
 from memloft.replacement.statement import Statement
@@ -39,6 +38,7 @@ from memloft.search.terms import terms
 from memloft.text import blocks
 from memloft.text.dates import find_dates
 from memloft.text.masking import mask_secrets
+from memloft.text.typed import typed_text
 
 _MOST_SECONDS = 5
 _MOST_GROWTH_MIB = 200

@@ -1,6 +1,7 @@
 """The `memloft` command."""
 
 import io
+import os
 import sys
 import warnings
 from collections.abc import Sequence
@@ -8,6 +9,17 @@ from collections.abc import Sequence
 __all__ = ["main"]
 
 DEFAULT_USER = "default"
+
+
+def capture_is_off() -> bool:
+    """Whether a script has asked that nothing of its sessions be stored."""
+    return os.environ.get("MEMLOFT_CAPTURE", "").strip().lower() not in (
+        "",
+        "on",
+        "1",
+        "true",
+        "yes",
+    )
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -18,6 +30,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         from memloft_cli import hooks
 
         hooks.run(arguments[1:])
+        sys.exit(0)
+
+    if not (arguments or (sys.stdin and sys.stdin.isatty())):
+        # A client that runs Claude Code's hooks may ignore their `args`, and 2 would block it.
+        print("memloft: name a command. `memloft --help` lists them.", file=sys.stderr)
         sys.exit(0)
 
     from memloft import MemloftError, MemloftWarning

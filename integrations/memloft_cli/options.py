@@ -43,8 +43,11 @@ ServerSettings = Annotated[
 
 ClientName = Annotated[
     str,
-    Argument(metavar="CLIENT", help="claude-desktop, claude-code, cursor, vscode or codex."),
+    Argument(
+        metavar="CLIENT", help="claude-desktop, claude-code, cursor, vscode, codex or gemini."
+    ),
 ]
+NoBrief = Annotated[bool, Option("--no-brief", help="Do not open a session with the brief.")]
 InProject = Annotated[
     bool, Option("--project", help="In this folder's settings, not in the whole user's.")
 ]

@@ -28,6 +28,7 @@ def http_app(
     allowed_hosts: Iterable[str] = (),
     allowed_origins: Iterable[str] = (),
     rate_limit: int = 1200,
+    brief: bool = True,
 ) -> Starlette:
     """An ASGI app with `/mcp` and `/health`. Each request's bearer token picks its user.
 
@@ -39,6 +40,7 @@ def http_app(
         allowed_hosts: Further names that clients use for this server. Likewise.
         allowed_origins: The web pages that may call it, such as `https://app.example.com`.
         rate_limit: Requests a minute, for each user.
+        brief: Give each client its user's brief, in the server's instructions.
     """
     shared = tuple(shared)
     # A bad name is refused now, and not at each request.
@@ -59,7 +61,7 @@ def http_app(
         token = admitted.get()
         return loft.memory(token.user, space=token.space or space, shared=shared)
 
-    app = MemloftServer(get_memory).streamable_http_app(
+    app = MemloftServer(get_memory, brief=brief).streamable_http_app(
         # With no sessions, none can be taken over, and none outlives its token.
         stateless_http=True,
         json_response=True,

@@ -10,11 +10,13 @@ from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ResourceError, ToolError
 from mcp.types import CallToolResult, TextContent, Tool, ToolAnnotations
 
-from memloft import MemloftError, Memory
+from memloft import MemloftError, Memory, UsageError
 from memloft.tools import tool_specs
+from memloft_mcp.briefing import Briefing
 
 logger = logging.getLogger(__name__)
 
+_STORE_NOTHING = ("retrieve_memory", "delete_memory")
 _PROFILE_URI = "memloft://profile"
 _NO_PROFILE = "Nothing is known about the user yet."
 _INSTRUCTIONS = """\
@@ -35,10 +37,24 @@ class MemloftServer(MCPServer[None]):
 
     Args:
         get_memory: Gives the memory for the request at hand. No tool argument can choose it.
+        brief: Whether the brief goes into the instructions. A function is given the client's name.
+        for_coding: Personal facts need a pin to be in it. Known coding clients imply this.
+        why_not_store: Gives the reason, while the tools must store nothing.
         options: Passed on to the SDK's `MCPServer`.
     """
 
-    def __init__(self, get_memory: Callable[[], Memory], **options: Any) -> None:
+    def __init__(
+        self,
+        get_memory: Callable[[], Memory],
+        *,
+        brief: bool | Callable[[str], bool] = True,
+        for_coding: bool = False,
+        why_not_store: Callable[[], str | None] | None = None,
+        **options: Any,
+    ) -> None:
+        is_wanted = brief if callable(brief) else lambda name: bool(brief)
+        briefing = Briefing(get_memory, is_wanted, for_coding)
+        options["middleware"] = [*(options.get("middleware") or ()), briefing]
         defaults: dict[str, Any] = {
             "name": "memloft",
             "version": version("memloft"),
@@ -47,6 +63,7 @@ class MemloftServer(MCPServer[None]):
         }
         super().__init__(**defaults | options)
         self._get_memory = get_memory
+        self._why_not_store = why_not_store or (lambda: None)
         self.resource(
             _PROFILE_URI,
             name="profile",
@@ -75,6 +92,8 @@ class MemloftServer(MCPServer[None]):
         self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None
     ) -> CallToolResult:
         try:
+            if name not in _STORE_NOTHING and (reason := self._why_not_store()):
+                raise UsageError(f"Nothing was stored: {reason} Do not try again.")
             result = await self._get_memory().tools(on_text=True).acall(name, arguments)
         except MemloftError as error:
             raise ToolError(str(error)) from error

@@ -3,12 +3,12 @@ import os
 import subprocess
 
 import pytest
+from memloft_cli.hooks.claude_code import respond
 
 from client_homes import repository
 from command_line import MEMLOFT, run
 from locks import locked
 from memloft import Loft, project_space
-from memloft_cli.hooks.claude_code import respond
 from stores import files_holding, local_folder, said
 
 ALLERGY = "I am allergic to walnuts."

@@ -224,5 +224,5 @@ def test_only_the_clients_own_elements_are_removed(loft, memory, tmp_path, proje
 
 
 def test_the_text_filter_loads_none_of_the_importers():
-    code = "import sys, memloft.formats.claude_code_text; sys.exit('ijson' in sys.modules)"
+    code = "import sys, memloft.text.typed; sys.exit('ijson' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

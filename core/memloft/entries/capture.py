@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from memloft import checks, limits
+from memloft import checks
 from memloft.entries import facts, replays
 from memloft.entries.facts import Extracted, Said
-from memloft.entries.waiting import storable
+from memloft.entries.waiting import storable, within_limit
 from memloft.entries.writer import EntryWriter
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
@@ -15,8 +15,6 @@ from memloft.storage import entries, turns
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
-from memloft.text import blocks
-from memloft.text.screening import screened
 from memloft.types import Entry, Progress
 
 
@@ -53,9 +51,10 @@ def archive(
         context: The whole conversation, which tells where these messages were observed.
     """
     session = checks.optional_name(session, "session")
+    masks = scope.settings.capture.mask_secrets
     kept, whole = (
         capturable(
-            scope, [part for each in given for part in _within_limit(scope, each)], tools=True
+            scope, [part for each in given for part in within_limit(each, masks=masks)], tools=True
         )
         for given in (as_messages(messages), context)
     )
@@ -64,21 +63,6 @@ def archive(
         deleted = replays.deleted_among(scope, transaction, session, whole or kept)
     kept = [each for each in kept if replays.turn_of(each).digest not in deleted]
     return _Capture(scope, session, (), {}, once=True).store(kept, None)
-
-
-def _within_limit(scope: Scope, message: Message) -> list[Message]:
-    """A message in parts that can be stored: an edit must not fail on the text it should remove."""
-    size = limits.TEXT_CHARACTERS // 2
-    if len(message.content) <= size:
-        return [message]
-    # Before it is cut, or a part would lack the tag or the label that hides its words.
-    text = _screened(scope, blocks.strip(message.content))
-    starts = range(0, len(text), size)
-    return [replace(message, id=None, content=text[i : i + size]) for i in starts]
-
-
-def _screened(scope: Scope, text: str) -> str:
-    return screened(text, masks=scope.settings.capture.mask_secrets)
 
 
 def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from memloft import checks
+from memloft import checks, limits
 from memloft.messages import Message, as_messages
 from memloft.settings.groups import CaptureSettings
 from memloft.storage.spool import Spool
@@ -25,6 +25,17 @@ def storable(messages: Sequence[Message], *, masks: bool, tools: bool) -> list[M
         if text.strip():
             kept.append(message if text == message.content else replace(message, content=text))
     return kept
+
+
+def within_limit(message: Message, *, masks: bool) -> list[Message]:
+    """A message in parts that can be stored, for a caller who must not fail on a long one."""
+    size = limits.TEXT_CHARACTERS // 2
+    if len(message.content) <= size:
+        return [message]
+    # Before it is cut, or a part would lack the tag or the label that hides its words.
+    text = screened(blocks.strip(message.content), masks=masks)
+    starts = range(0, len(text), size)
+    return [replace(message, id=None, content=text[i : i + size]) for i in starts]
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    # Loaded on first use: hooks import `claude_code_text` on every prompt.
+    # Loaded on first use, so that an export needs none of the readers.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     module = "exporting" if "export" in name.lower() else "importing"

@@ -5,22 +5,26 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePath
 
-from memloft.formats.claude_code_text import typed_text
-from memloft.formats.fields import Record, as_name, as_object, joined, text_blocks
+from memloft.formats.fields import Record, as_list, as_name, as_object, as_text, joined, text_blocks
 from memloft.formats.reading import Reading
 from memloft.formats.restore.incoming import ImportedConversation, Incoming
 from memloft.messages import Message
+from memloft.runtime.tally import NOT_SAID
+from memloft.text.typed import typed_text, without_notices
 
 _FLAGS = ("isSidechain", "isMeta", "isCompactSummary", "isApiErrorMessage")
+_PEOPLE = ("human", "user")
+_PEOPLES_SOURCES = (None, "typed", "queued", "suggestion_accepted", "sdk", *_PEOPLE)
+_SCHEDULERS = ("CronCreate", "ScheduleWakeup")
 
 
 def read(reading: Reading) -> Iterator[Incoming]:
     # A session belongs to the project that it started in, as it does for the hook.
-    folders: dict[str, str | None] = {}
+    folders: dict[str, str] = {}
 
-    def place(said: tuple[Record, Message]) -> tuple[str, str | None]:
+    def place(said: tuple[Record, Message]) -> tuple[str, str]:
         session = as_name(said[0].get("sessionId")) or PurePath(reading.name).stem
-        return session, folders.setdefault(session, as_name(said[0].get("cwd")))
+        return session, folders.setdefault(session, as_text(said[0].get("cwd")))
 
     for (session, folder), own in groupby(_said(reading), key=place):
         turns = []
@@ -39,12 +43,14 @@ def _reply_id(said: tuple[Record, Message]) -> object:
 
 def _said(reading: Reading) -> Iterator[tuple[Record, Message]]:
     seen = set()
+    scheduled: set[str] = set()
     at = None
     for row in reading.lines():
+        scheduled.update(_scheduled_in(row))
         uuid = as_name(row.get("uuid"))
         role, text = _words(row)
-        if not text:
-            reading.tally.skip("client, tool or subagent row")
+        if not text or (role == "user" and text in scheduled):
+            reading.tally.skip(NOT_SAID)
         elif uuid and uuid in seen:
             reading.tally.skip("repeated")
         else:
@@ -61,13 +67,26 @@ def _words(row: Record) -> tuple[str, str]:
     elif row.get("type") == "attachment" and _is_typed_prompt(as_object(row.get("attachment"))):
         content = row["attachment"].get("prompt")
     texts = [] if any(map(row.get, _FLAGS)) else text_blocks(content)
-    role = "assistant" if row.get("type") == "assistant" else "user"
-    return role, joined([typed_text(text) for text in texts])
+    if row.get("type") == "assistant":
+        return "assistant", joined([without_notices(text) for text in texts])
+    return "user", joined([typed_text(text) for text in texts]) if _is_a_persons(row) else ""
+
+
+def _is_a_persons(row: Record) -> bool:
+    sender = as_object(row.get("origin")).get("kind")
+    return sender in _PEOPLE if sender else row.get("promptSource") in _PEOPLES_SOURCES
+
+
+def _scheduled_in(row: Record) -> Iterator[str]:
+    """The prompts that the model has arranged to be sent. Earlier releases do not mark them."""
+    for block in map(as_object, as_list(as_object(row.get("message")).get("content"))):
+        if block.get("type") == "tool_use" and block.get("name") in _SCHEDULERS:
+            yield typed_text(as_text(as_object(block.get("input")).get("prompt")))
 
 
 def _is_typed_prompt(attachment: Record) -> bool:
     return (
         attachment.get("type") == "queued_command"
         and attachment.get("commandMode") == "prompt"
-        and as_object(attachment.get("origin")).get("kind") in (None, "human", "user")
+        and _is_a_persons(attachment)
     )

@@ -29,6 +29,7 @@ _MARKS: dict[str, tuple[str, ...]] = {
     "conversations_memory": ("claude-memories", "memories"),
     "project_memories": ("claude-memories", "memories"),
     "memory_files": ("claude-memories", "memories"),
+    "projectHash": ("gemini",),
     "memory": ("mem0", "results", "data"),
 }
 
@@ -108,6 +109,8 @@ def _of_line(line: Record) -> str | None:
         return "memloft"
     if (kind == "entity" and "name" in line) or (kind == "relation" and "relationType" in line):
         return "server-memory"
+    if kind == "session_meta" and "payload" in line:
+        return "codex"
     return "claude-code" if kind and line.keys() & {"sessionId", "leafUuid"} else None
 
 

@@ -4,13 +4,24 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
 from memloft import checks
 from memloft.errors import MemloftError, UsageError
-from memloft.formats import chatgpt, claude, claude_code, mem0, notes, own, server_memory
+from memloft.formats import (
+    chatgpt,
+    claude,
+    claude_code,
+    codex,
+    gemini,
+    mem0,
+    notes,
+    own,
+    server_memory,
+)
+from memloft.formats.client_folders import is_clients_own, project_of_note
 from memloft.formats.detection import format_of, why_unknown
 from memloft.formats.reading import Reading
 from memloft.formats.restore import conversations, lines
@@ -23,8 +34,10 @@ from memloft.formats.restore.incoming import (
 from memloft.formats.restore.statements import Collection
 from memloft.formats.sources import Source, UnreadableError, sources_in
 from memloft.loft import Loft
-from memloft.projects import project_space
+from memloft.projects import chat_space
 from memloft.runtime.tally import Tally
+from memloft.spaces.joining import follow_origin
+from memloft.storage.switches import Switches, is_left_out
 from memloft.threads import in_thread
 from memloft.types import Progress, Value
 
@@ -33,14 +46,18 @@ _READERS: dict[str, Callable[[Reading], Iterator[Incoming]]] = {
     "claude": claude.read_conversations,
     "claude-memories": claude.read_memories,
     "claude-code": claude_code.read,
+    "codex": codex.read,
+    "gemini": gemini.read,
     "mem0": mem0.read,
     "server-memory": server_memory.read,
     "notes": notes.read,
 }
 _KNOWN = (
-    "Memloft imports ChatGPT, Claude.ai, Claude Code, mem0, server-memory and Memloft exports, "
-    "and .md or .txt notes, and zips or folders of them."
+    "Memloft imports ChatGPT, Claude.ai, Claude Code, Codex, Gemini CLI, mem0, server-memory and "
+    "Memloft exports, and .md or .txt notes, and zips or folders of them."
 )
+_CODING_CLIENTS = {"claude-code", "codex", "gemini"}
+_SWITCHED_OFF = "capture was paused, excluded or off"
 _MOST_CAUSES = 3
 _OTHER_USER = "another user's"
 
@@ -90,7 +107,8 @@ def import_path(
     Args:
         user: Whose memory it goes to. mem0 and Memloft files name their own users, who keep their
             names unless `from_user` is given.
-        space: By default none, or for Claude Code the project's. A Memloft export keeps its own.
+        space: By default none, or for a coding client's chats and notes their project's. A
+            Memloft export keeps its own.
         from_user: Of the users that a file names, take only this one, and store their memories as
             `user`'s. With it, no other memory is written to.
         progress: Called with the bytes read and the bytes in all.
@@ -98,6 +116,11 @@ def import_path(
     run = _Import(loft, user, space, checks.optional_name(from_user, "from_user"))
     with sources_in(Path(path).expanduser()) as sources:
         detected = [(source, format_of(source)) for source in sources]
+        if _CODING_CLIENTS.intersection(name for _, name in detected):
+            detected = [
+                (source, None if name == "notes" and is_clients_own(source.name) else name)
+                for source, name in detected
+            ]
         known = [(source, name) for source, name in detected if name]
         if not known:
             causes = list(islice(filter(None, map(why_unknown, sources)), _MOST_CAUSES))
@@ -123,8 +146,9 @@ class _Import:
         self._from_user = from_user
         self._named: set[str] = set()
         self._sessions: set[str] = set()
-        self._collections: dict[tuple[str, str], Collection] = {}
-        self._project_space = cache(project_space)
+        self._collections: dict[tuple[str, str | None, str], Collection] = {}
+        self._spaces: dict[str, str] = {}
+        self._chats: dict[Path, str] = {}
 
     def read_all(self, known: list[tuple[Source, str]], progress: Progress) -> list[str]:
         """Returns what was wrong with the files that could not be read to their ends."""
@@ -176,12 +200,15 @@ class _Import:
             return
         for found in _READERS[name](reading):
             if isinstance(found, ImportedConversation):
+                if found.folder:
+                    self._chats.setdefault(Path(reading.name).absolute().parent, found.folder)
                 self._store_conversation(found, f"imported:{name}")
             else:
                 listing = source.path if found.listing is None else found.listing
                 edited = min(source.edited, reading.now).astimezone(reading.now.tzinfo)
                 found = replace(found, listing=checks.string(listing, "A path"), edited=edited)
-                self._store_statements(found, f"imported:{name}")
+                folder = project_of_note(reading.name, self._chats) if name == "notes" else None
+                self._store_statements(found, f"imported:{name}", folder)
 
     def _restore(self, reading: Reading) -> None:
         if self._scope.space:
@@ -193,23 +220,53 @@ class _Import:
                 self.tally.skip(_OTHER_USER, sum(1 for _ in records))
 
     def _store_conversation(self, conversation: ImportedConversation, tag: str) -> None:
-        user, space = self._scope.user, self._scope.space
-        if space is None and conversation.folder:
-            space = self._project_space(conversation.folder)
+        if conversation.folder is not None:
+            conversation = self._allowed(conversation, conversation.folder)
+        if not conversation.messages:
+            return
+        user, space = self._scope.user, self._space_of(conversation.folder)
         before = self.tally.users[user]
         conversations.store(self._loft.services.scope(user, space), conversation, tag, self.tally)
         if self.tally.users[user] > before:
             self._sessions.add(conversation.session)
 
-    def _store_statements(self, statements: ImportedStatements, tag: str) -> None:
+    def _allowed(self, chat: ImportedConversation, folder: str) -> ImportedConversation:
+        """What the hooks were told to leave out does not come in this way either."""
+        switches = self._switches
+        is_off = switches.exclusion_of(folder) or is_left_out(self._loft.local_folder, chat.session)
+        kept = [m for m in chat.messages if not (is_off or (m.at and switches.was_paused(m.at)))]
+        self.tally.skip(_SWITCHED_OFF, len(chat.messages) - len(kept))
+        return replace(chat, messages=kept)
+
+    @cached_property
+    def _switches(self) -> Switches:
+        return Switches.read(self._loft.local_folder)
+
+    def _space_of(self, folder: str | None) -> str | None:
+        if self._scope.space is not None or folder is None:
+            return self._scope.space
+        if folder not in self._spaces:
+            space = self._spaces[folder] = chat_space(folder)
+            follow_origin(replace(self._scope, space=space), folder)
+        return self._spaces[folder]
+
+    def _store_statements(
+        self, statements: ImportedStatements, tag: str, folder: str | None
+    ) -> None:
+        """With a folder, they are a coding client's notes on it."""
+        if folder and self._switches.exclusion_of(folder):
+            self.tally.skip(_SWITCHED_OFF, len(statements.items))
+            return
         user = self._destination(statements.user)
         if user is None:
             self.tally.skip(_OTHER_USER, len(statements.items))
             return
-        if (user, tag) not in self._collections:
-            scope = self._loft.services.scope(user, self._scope.space)
-            self._collections[user, tag] = Collection(scope, tag, self.tally)
-        self._collections[user, tag].store(statements)
+        space = self._space_of(folder)
+        if (key := (user, space, tag)) not in self._collections:
+            scope = self._loft.services.scope(user, space)
+            self._collections[key] = Collection(scope, tag, self.tally)
+        items = [replace(each, source="assistant") if folder else each for each in statements.items]
+        self._collections[key].store(replace(statements, items=items))
 
     def _destination(self, named: str | None) -> str | None:
         """Whose memory takes the records that a file gives to this user. None if nobody's."""

@@ -22,7 +22,7 @@ from memloft.formats.encodings import in_utf8
 _ZIP_START = b"PK\x03\x04"
 # Hidden files, tools' output and ChatGPT's uploads are not the user's notes or conversations.
 _PASSED_OVER = re.compile(
-    r"\.(?!claude$).*|__MACOSX|node_modules|subagents|tool-results|file[-_][A-Za-z0-9]{20,}.*"
+    r"\.(?!(?:claude|codex|gemini)$).*|__MACOSX|node_modules|subagents|tool-results|file[-_][A-Za-z0-9]{20,}.*"
 )
 # These are zips too, but of a document's parts.
 _DOCUMENTS = (".docx", ".xlsx", ".pptx", ".odt", ".ods", ".epub", ".jar", ".whl")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 ALREADY_STORED = "already stored"
 DELETED = "deleted here since"
+NOT_SAID = "client, tool or subagent row"
 BROKEN = "broken record"
 EMPTY = "empty"
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,8 +13,7 @@ from typing import Any
 from memloft import UsageError
 from memloft.tools import tool_specs
 from memloft_cli.clients import hook_settings
-from memloft_cli.clients.catalog import CLIENTS, Client
-from memloft_cli.clients.changes import SERVER_NAME
+from memloft_cli.clients.catalog import CLIENTS, SERVER_NAME, Client, Hooks
 from memloft_cli.clients.config_file import ConfigFile
 
 _SECONDS_TO_START = 60
@@ -27,7 +25,7 @@ def checks(project: Path | None) -> Iterator[tuple[str, Callable[[], str]]]:
     """A check for each client whose files mention Memloft. It describes, or raises."""
     for name, client in CLIENTS.items():
         if project is None or client.servers.in_project:
-            places = filter(None, (client.servers, client.hooks))
+            places = filter(None, (client.servers, client.hooks and client.hooks.place))
             if any(_is_installed(client, client.path(place, project)) for place in places):
                 yield name, partial(_check, name, client, project)
 
@@ -35,7 +33,7 @@ def checks(project: Path | None) -> Iterator[tuple[str, Callable[[], str]]]:
 def _is_installed(client: Client, path: Path) -> bool:
     try:
         file = ConfigFile(path)
-        if client.hooks and hook_settings.commands(file):
+        if client.hooks and hook_settings.installed(file, client.hooks):
             return True
         return file.get((client.key, SERVER_NAME), dict) is not None
     except UsageError:
@@ -49,7 +47,11 @@ def _check(name: str, client: Client, project: Path | None) -> str:
         detail = f"The server in {servers.path} starts and lists its tools."
         _check_server(servers.get((client.key, SERVER_NAME), dict), servers.path)
         if client.hooks:
-            detail += " " + _check_hooks(ConfigFile(client.path(client.hooks, project)))
+            settings = ConfigFile(client.path(client.hooks.place, project))
+            detail += " " + _check_hooks(settings, client.hooks)
+            waits = name == "codex" and hook_settings.installed(settings, client.hooks)
+            if waits and not _codex_has_approved(client, settings.path):
+                detail += " Codex skips them until you trust them in /hooks."
     except _Broken as problem:
         again = f"memloft install {name}{' --project' if project else ''}"
         raise UsageError(f"{problem} Run `{again}`.") from problem
@@ -93,20 +95,18 @@ async def _tool_names(entry: dict[str, Any], log: Any) -> set[str]:
         return {tool.name for tool in (await peer.list_tools()).tools}
 
 
-def _check_hooks(settings: ConfigFile) -> str:
-    installed = hook_settings.commands(settings)
+def _check_hooks(settings: ConfigFile, hooks: Hooks) -> str:
+    installed = hook_settings.installed(settings, hooks)
     if not installed:
         return "It has no hooks, so only the model's tool calls reach the memory."
-    if missing := [event for event in hook_settings.EVENTS if event not in installed]:
+    if missing := [event for event in hooks.events if event not in installed]:
         raise _Broken(f"{settings.path} lacks the hook for {', '.join(missing)}.")
-    for command in set(installed.values()):
+    if hook_settings.are_turned_off(settings, hooks):
+        raise UsageError(f"{settings.path} turns all hooks off, so nothing is captured.")
+    for command in {_as_started(hook) for hook in installed.values()}:
         try:
             ran = subprocess.run(
-                [_shell(), "-c", command],
-                input=_PROBE,
-                capture_output=True,
-                timeout=_SECONDS_TO_START,
-                check=False,
+                command, input=_PROBE, capture_output=True, timeout=_SECONDS_TO_START, check=False
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise _Broken(f"The hook in {settings.path} did not run: {error}.") from error
@@ -117,15 +117,18 @@ def _check_hooks(settings: ConfigFile) -> str:
     return "Its hooks run."
 
 
-def _shell() -> str:
-    """The shell in which Claude Code runs a hook."""
-    if sys.platform != "win32":
-        return "sh"
-    # The `bash` on PATH is WSL's, if there is one. Git puts only its `git` there.
-    folders = Path(shutil.which("git") or "").parents
-    shells = (folder / "bin/bash.exe" for folder in folders)
-    beside_git = next((str(shell) for shell in shells if shell.is_file()), "sh")
-    return os.environ.get("CLAUDE_CODE_GIT_BASH_PATH") or beside_git
+def _as_started(hook: dict[str, Any]) -> tuple[str, ...]:
+    command = str(hook["command"])
+    if isinstance(hook.get("args"), list):
+        return (command, *map(str, hook["args"]))
+    shell = ("powershell", "-NoProfile", "-Command") if sys.platform == "win32" else ("sh", "-c")
+    return (*shell, command)
+
+
+def _codex_has_approved(client: Client, hooks_file: Path) -> bool:
+    """It keeps a hash of each hook that the user has trusted, under the name of the hook's file."""
+    states = ConfigFile(client.path(client.servers, None)).get(("hooks", "state"), dict) or {}
+    return any(key.startswith(f"{hooks_file}:") for key in states)
 
 
 def _last_lines(text: str) -> str:

@@ -52,6 +52,15 @@ class ConfigFile:
     def assign(self, keys: Sequence[str | int], value: object) -> None:
         self._accept(self._syntax.assign(self._text, keys, value))
 
+    def append(self, keys: Sequence[str], item: object) -> None:
+        items = self.get(keys, list)
+        if items is None:
+            self.assign(keys, [item])
+        elif self._syntax is toml:
+            self.assign(keys, [*items, item])
+        else:
+            self.assign((*keys, len(items)), item)
+
     def remove(self, keys: Sequence[str | int]) -> None:
         self._accept(self._syntax.remove(self._text, keys))
 

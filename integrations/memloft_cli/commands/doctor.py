@@ -11,8 +11,10 @@ import typer
 from memloft import Loft, MemloftError, ModelError, StoreError
 from memloft.background import llm_queue
 from memloft.salience import roles
+from memloft.salience.feature import Salience
 from memloft.search.lancedb import extra as lancedb_extra
-from memloft_cli import options, output
+from memloft.storage.switches import Switches
+from memloft_cli import capture_is_off, options, output
 from memloft_cli.clients import checkup
 
 app = typer.Typer()
@@ -90,6 +92,23 @@ def _check_embedder(loft: Loft) -> str:
     return f"{loft.embedder.name} gives vectors of {len(vector)} dimensions."
 
 
+def _check_reader(loft: Loft) -> str:
+    if not loft.settings.salience.facts:
+        return "It is turned off."
+    Salience.of(loft.services).reader.words("Is the reader within reach?")
+    return "It loads."
+
+
+def _check_capture(loft: Loft) -> str:
+    switches = Switches.read(loft.local_folder)
+    state = "It is on."
+    if switches.paused or capture_is_off():
+        state = (
+            "It is paused until `memloft resume`." if switches.paused else "MEMLOFT_CAPTURE is off."
+        )
+    return f"{state} Excluded: {', '.join(switches.excluded)}." if switches.excluded else state
+
+
 def _check_pair_model(loft: Loft) -> str:
     if not loft.settings.timeline.pair_model:
         return "It is turned off."
@@ -116,6 +135,8 @@ _CHECKS = {
     "store": _check_store,
     "index": _check_index,
     "embedder": _check_embedder,
+    "reader": _check_reader,
     "pair model": _check_pair_model,
     "llm": _check_llm,
+    "capture": _check_capture,
 }

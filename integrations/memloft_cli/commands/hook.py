@@ -9,14 +9,17 @@ app = typer.Typer()
 
 @app.command()
 def hook(
-    client: Annotated[str, typer.Argument(metavar="CLIENT", help="Only claude-code has hooks.")],
+    client: Annotated[
+        str, typer.Argument(metavar="CLIENT", help="claude-code, codex, gemini or cursor.")
+    ],
     store: options.Store = None,
     user: options.User = options.DEFAULT_USER,
     space: options.Space = None,
     shared: options.Shared = None,
+    no_brief: options.NoBrief = False,
 ) -> None:
     """Capture and recall for one event on standard input. It always exits with 0.
 
-    Claude Code runs this, once `memloft install claude-code` has told it to.
+    The client runs this, once `memloft install` has told it to.
     """
-    hooks.answer(client, store, user, space, shared)
+    hooks.answer(client, store, user, space, shared, no_brief)

@@ -30,9 +30,9 @@ def import_(
 ) -> None:
     """Bring in past chats, memories or notes.
 
-    It reads exports of ChatGPT, Claude.ai, mem0, server-memory and Memloft, Claude Code's
-    transcripts, and Markdown or text notes. Run it again to finish an import that was stopped:
-    nothing is added twice.
+    It reads exports of ChatGPT, Claude.ai, mem0, server-memory and Memloft, the sessions of
+    Claude Code, Codex and Gemini CLI, and Markdown or text notes. Run it again to finish an import
+    that was stopped: nothing is added twice.
     """
     try:
         with Loft(store) as loft, output.progress_bar("Importing") as progress:

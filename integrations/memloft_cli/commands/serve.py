@@ -1,12 +1,11 @@
-import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from memloft import Loft, UsageError, project_space
+from memloft import Loft, UsageError
 from memloft_cli import options, output, server_log
+from memloft_cli.clients.catalog import client_named
 
 app = typer.Typer()
 
@@ -28,6 +27,11 @@ def serve(
             "By default CLAUDE_PROJECT_DIR, else the working folder.",
         ),
     ] = None,
+    client: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The client that starts it, as `install` names it."),
+    ] = None,
+    no_brief: options.NoBrief = False,
     http: Annotated[
         bool, Option("--http", help="Serve Streamable HTTP. Tokens pick the user.")
     ] = False,
@@ -48,17 +52,18 @@ def serve(
     changes: options.ServerSettings = None,
 ) -> None:
     """Serve the six tools to MCP clients, over stdio or HTTP."""
-    _refuse_misplaced(context, ("project",) if http else _HTTP_OPTIONS)
+    _refuse_misplaced(context, ("project", "client") if http else _HTTP_OPTIONS)
     # The SDK takes a second to import, which `memloft --help` should not pay.
-    from memloft_mcp import MemloftServer, http_app
+    from memloft_mcp import http_app
 
     server_log.start()
     with Loft(store, settings=options.settings_with(changes)) as loft:
         if not http:
-            space = project_space(_project_folder(project)) if space is None else space
-            memory = loft.memory(user, space=space, shared=shared or ())
-            loft.start(watch=[user])
-            MemloftServer(lambda: memory).run("stdio")
+            from memloft_cli.stdio_server import Window
+
+            window = Window(loft, client_named(client) if client else None, project)
+            window.serve(user, space, shared or (), brief=not no_brief)
+            window.leave(store, user, changes or ())
             return
 
         from memloft_cli import listening
@@ -77,6 +82,7 @@ def serve(
             allowed_hosts=allow_host or (),
             allowed_origins=allow_origin or (),
             rate_limit=rate_limit,
+            brief=not no_brief,
         )
         loft.start()
         listening.run(served, host, port, announce)
@@ -87,9 +93,3 @@ def _refuse_misplaced(context: typer.Context, names: tuple[str, ...]) -> None:
         if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
             needs = "without" if context.params["http"] else "with"
             raise UsageError(f"--{name.replace('_', '-')} only works {needs} --http.")
-
-
-def _project_folder(given: str | None) -> str:
-    # With no folder open, Cursor passes its variable on unexpanded.
-    named = (given, os.environ.get("CLAUDE_PROJECT_DIR"))
-    return next((folder for folder in named if folder and "${" not in folder), str(Path()))

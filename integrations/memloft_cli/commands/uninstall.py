@@ -13,7 +13,7 @@ app = typer.Typer()
 def uninstall(
     name: options.ClientName, in_project: options.InProject = False, dry_run: options.DryRun = False
 ) -> None:
-    """Take Memloft out of Claude or an IDE. The memories stay."""
+    """Take Memloft out of Claude, a coding client or an IDE. The memories stay."""
     client = client_named(name)
     files = changes.uninstalling(client, Path.cwd() if in_project else None)
     if not changes.apply(files, dry_run=dry_run):

@@ -1,38 +1,60 @@
-"""What a session's model already has in its context. It holds no text, so deleting is complete."""
+"""What hooks remember between events. It holds no text, so deleting is complete."""
 
 import hashlib
 import json
 import time
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from memloft.storage.durable import replacing
 
 _SECONDS_KEPT = 90 * 24 * 3600
+# Claude Code cuts a long prompt short when it lists the schedules.
+_CHARACTERS_OF_A_SCHEDULE = 500
 
 
+@dataclass
 class Seen:
-    """One session's state. Losing it costs only a repeated memory.
+    """What one session's model has in its context. Losing it costs only a repeated memory.
 
     Attributes:
-        references: Those of every recall since the context was last emptied.
-        since: When that was, if ever.
+        since: When the context was last emptied, if ever.
+        briefed: The references of its brief.
+        recalled: Those of every recall since then.
+        transcript_bytes: How much of its transcript has been looked through for a summary.
     """
 
-    def __init__(self, folder: Path, user: str, session: str | None) -> None:
-        name = hashlib.sha256(json.dumps([user, session]).encode()).hexdigest()
-        self._file = folder / "hooks" / f"{name}.txt"
-        try:
-            since, *references = self._file.read_text(encoding="ascii").split("\n")
-        except (OSError, ValueError):
-            since, references = "", []
-        self.since = since or None
-        self.references = references
+    since: str | None = None
+    briefed: list[str] = field(default_factory=list)
+    recalled: list[str] = field(default_factory=list)
+    is_owed_the_brief: bool = False
+    transcript_bytes: int = 0
+    is_known: bool = False
 
-    def save(self) -> None:
-        self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with replacing(self._file, synced=False) as file:
-            file.write("\n".join([self.since or "", *self.references]).encode("ascii"))
+    @classmethod
+    def read(cls, folder: Path, user: str, session: str | None) -> "Seen":
+        try:
+            return cls(**json.loads(_file(folder, "session", user, session).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return cls()
+
+    def save(self, folder: Path, user: str, session: str) -> None:
+        _make_room(folder)
+        with replacing(_file(folder, "session", user, session), synced=False) as file:
+            file.write(json.dumps(asdict(self) | {"is_known": True}).encode())
+
+
+def note_schedules(folder: Path, prompts: Iterable[str]) -> None:
+    """For all sessions, since a schedule goes on in a fork, and can outlive its session."""
+    for prompt in prompts:
+        _make_room(folder)
+        _schedule(folder, prompt).touch()
+
+
+def is_scheduled(folder: Path, prompt: str) -> bool:
+    return _schedule(folder, prompt).exists()
 
 
 def drop_idle_sessions(folder: Path) -> None:
@@ -40,3 +62,16 @@ def drop_idle_sessions(folder: Path) -> None:
         with suppress(FileNotFoundError):
             if file.stat().st_mtime < time.time() - _SECONDS_KEPT:
                 file.unlink()
+
+
+def _schedule(folder: Path, prompt: str) -> Path:
+    return _file(folder, "schedule", prompt.strip()[:_CHARACTERS_OF_A_SCHEDULE].split())
+
+
+def _file(folder: Path, kind: str, *key: object) -> Path:
+    return folder / "hooks" / f"{hashlib.sha256(json.dumps(key).encode()).hexdigest()}.{kind}"
+
+
+def _make_room(folder: Path) -> None:
+    for each in (folder, folder / "hooks"):
+        each.mkdir(mode=0o700, parents=True, exist_ok=True)

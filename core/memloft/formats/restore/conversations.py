@@ -14,6 +14,7 @@ from memloft.storage import transfer
 from memloft.storage.encoding import to_micros
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn, conversation_key
+from memloft.text.typed import words_of
 from memloft.types import UNDATED
 
 _MESSAGES_PER_COMMIT = 200
@@ -55,6 +56,10 @@ def _held(
     for sequence, turn in transfer.turns_with_ids(transaction, [m.id for m in messages if m.id]):
         by_id[turn.message_id].append((sequence, turn))
     live = _captured_live(transaction, own, messages)
+    if conversation.folder is not None:
+        # Before chats outside a project had spaces of their own, hooks stored them with none.
+        earlier = conversation_key(None, conversation.session)
+        live = _captured_live(transaction, earlier, messages) | live
     held = {}
     for index, message in enumerate(messages):
         known = by_id[message.id]
@@ -79,7 +84,7 @@ def _captured_live(
     """
     live = transfer.turns_without_ids(transaction, conversation)
     ours = [_first_words(transaction, turn) for turn in live]
-    theirs = [(message.role, message.content.strip()) for message in messages]
+    theirs = [(message.role, words_of(message.content)) for message in messages]
     spans = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
     found: dict[int, Turn] = {}
     out_of_order = defaultdict(list)
@@ -100,6 +105,6 @@ def _captured_live(
     return found
 
 
-def _first_words(transaction: Transaction, turn: Turn) -> tuple[str, str] | None:
+def _first_words(transaction: Transaction, turn: Turn) -> tuple[str, tuple[str, ...]] | None:
     versions = [] if turn.digest is None else transfer.versions_of(transaction, turn.number)
-    return (turn.role, versions[0].entry.text.strip()) if versions else None
+    return (turn.role, words_of(versions[0].entry.text)) if versions else None

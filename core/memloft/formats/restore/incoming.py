@@ -21,7 +21,7 @@ class ImportedConversation:
     """Consecutive messages of one session.
 
     Attributes:
-        folder: The working folder, which picks the project's space.
+        folder: A coding client's working folder, which picks the space. Empty if unknown.
         shares_ids: Its messages may recur, with their ids, in other sessions.
     """
 
