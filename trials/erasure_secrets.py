@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TypeAlias
 from zipfile import ZipFile
 
-from memloft_cli.hooks.claude_code import respond
-
 from harness import Site, require
 from memloft import Loft, Memory, Message, Task
+from memloft.background.duty import Duty
 from memloft.formats import import_path
+from memloft_cli.hooks import reply_to
 
 Removal: TypeAlias = Callable[[], object]
 LIFE = timedelta(days=1)
@@ -27,7 +27,13 @@ class Place:
 
     def hook(self, **event: str) -> str:
         user, store = self.memory.user, self.site.store
-        return respond(event, store=store, user=user, space="shop", shared=())
+        # As a server would, so that the hook starts no process of its own.
+        duty = Duty(self.loft.services.store.local, user)
+        duty.take()
+        try:
+            return reply_to("claude-code", json.dumps(event).encode(), store, user, "shop")
+        finally:
+            duty.release()
 
     def say(self, session: str, text: str, reply: str = "I will remember that.") -> list[str]:
         chat = [Message("user", text), Message("assistant", reply)]

@@ -18,6 +18,7 @@ from memloft.types import Entry
 
 # Of what waits for the reader, so many of the oldest and of the newest are read at once.
 _READ_AT_ONCE = 64
+_READ_IN_A_HURRY = 16
 _LONGEST_CHAIN = 20
 _UNREAD = Reading(Label.PASSING, 0.0)
 
@@ -40,9 +41,12 @@ def current(scope: Scope, *, projects: bool) -> list[Statement]:
     """Newest first, and each wording once. Without `projects`, only those that have no space."""
     with scope.read() as transaction:
         waiting = readings.unread(transaction)
+    chosen = [*waiting[:_READ_AT_ONCE], *waiting[_READ_AT_ONCE:][-_READ_AT_ONCE:]]
     # A store that cannot be written just now still has a brief.
     with suppress(StoreError):
-        rereading.read(scope, [*waiting[:_READ_AT_ONCE], *waiting[_READ_AT_ONCE:][-_READ_AT_ONCE:]])
+        rereading.read(
+            scope, waiting[-_READ_IN_A_HURRY:] if scope.settings.capture.hurried else chosen
+        )
     with scope.read() as transaction:
         vouched_for = _vouched_for(scope, transaction, projects)
         numbers = sql.shortlist(transaction, scope.view(), projects=projects) | vouched_for

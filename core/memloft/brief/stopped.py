@@ -25,10 +25,11 @@ _CODE = re.compile(r"```.*?(?:```|\Z)|^(?:    |\t|\$ )[^\n]*|`[^`\s]+ [^`\n]*`",
 
 def where_work_stopped(scope: Scope) -> Hit | None:
     """A command would be obeyed again, so none is quoted, whether the user's or the reply's."""
+    view = scope.view()
     with scope.read() as transaction:
         selection = Selection(kinds=("message",))
-        latest = entries.latest_messages(transaction, scope.view(), selection, _MESSAGES_READ)
-        rows = [row for row in latest if row.entry.space == scope.space]
+        latest = entries.latest_messages(transaction, view, selection, _MESSAGES_READ)
+        rows = [row for row in latest if row.entry.space in view.spaces]
         read = readings.of(transaction, [row.number for row in rows])
     doubtful = {
         n for n, own in read.items() if own and own.label is Label.COMMAND and own.sureness > 0.3

@@ -34,13 +34,6 @@ def read_all(scope: Scope, progress: Progress) -> None:
         progress(start + len(batch), len(waiting))
 
 
-def read_latest(scope: Scope, most: int) -> None:
-    """For a caller who cannot wait for a backlog."""
-    with scope.read() as transaction:
-        latest = readings.unread(transaction)[-most:]
-    read(scope, latest)
-
-
 def read(scope: Scope, numbers: Sequence[int]) -> bool:
     """Reads those of these entries that wait for it. False if the reader is out of reach."""
     with scope.read() as transaction:

@@ -74,7 +74,7 @@ def _texts(message: Record) -> list[str]:
 
 
 def _once_each(said: list[_Said]) -> list[Message]:
-    """What was shown counts. What was sent to the model has the client's words as the user's too."""
+    """What was shown counts, since what was sent to the model has the client's words too."""
     shown = {each.message.role for each in said if each.form != "sent"}
     kept: list[_Said] = []
     for each in said:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from memloft import Entry, Filters, Loft, Memory, Settings
-from memloft.entries import rereading
 from memloft.spaces.joining import follow_origin
 from memloft_cli import capture_is_off
 from memloft_cli.hooks.dialects import Dialect, Event
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from memloft_cli.hooks.behaviour import Options
 
 _SETTINGS = {"store": {"lock_timeout": 0.3}, "capture": {"hurried": True}}
-_READ_AT_THE_START = 12
 _PROMPT_BUDGET = 800
 _CUE_CHARACTERS = 1_000
 # With the brief, under the 10,000 characters at which clients cut a hook's output.
@@ -39,8 +37,6 @@ def context_for(dialect: Dialect, event: Event, space: str, options: "Options") 
         with only_warning():
             memory.submit([])
             if event.kind != "prompt":
-                # A rule told a moment ago, in any client, belongs in this session's brief.
-                rereading.read_latest(scope, _READ_AT_THE_START)
                 drop_idle_sessions(loft.local_folder)
         seen = Seen.read(loft.local_folder, options.user, event.session)
         session = _Session(memory, event.session, seen, options.brief)
