@@ -1,1 +1,26 @@
+import pytest
+
 from client_homes import home  # noqa: F401
+from memloft import Loft
+from memloft.background.duty import Duty
+
+
+@pytest.fixture
+def memory(store):
+    with Loft(store) as loft:
+        yield loft.memory("default")
+
+
+@pytest.fixture
+def duty(store):
+    with Loft(store) as loft:
+        return Duty(loft.services.store.local, "default")
+
+
+@pytest.fixture(autouse=True)
+def _as_if_a_server_ran(request):
+    """So that hooks start no process, unless a test gives up the duty."""
+    if request.path.name not in ("test_install.py", "test_projects.py", "test_jsonc.py"):
+        duty = request.getfixturevalue("duty")
+        duty.take()
+        request.addfinalizer(duty.release)

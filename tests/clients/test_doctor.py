@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from command_line import run
+from memloft_cli.clients import checkup
 
 
 def checks(*arguments):
@@ -19,7 +20,9 @@ def test_doctor_passes_a_sound_store_and_starts_what_is_installed():
 
     found = checks()
 
-    assert list(found) == ["store", "index", "embedder", "pair model", "llm", "claude-code"]
+    assert list(found) == [
+        *("store", "index", "embedder", "reader", "pair model", "llm", "capture", "claude-code")
+    ]
     assert [check for check in found.values() if not check["ok"]] == []
     assert "Its hooks run." in found["claude-code"]["detail"]
 
@@ -64,6 +67,32 @@ def test_a_hook_that_fails_quietly_is_found(home):
     settings.write_text(settings.read_text().replace("--store", "--shop"))
 
     assert "--shop" in checks()["claude-code"]["detail"]
+
+
+@pytest.mark.parametrize("client", ["codex", "gemini", "cursor"])
+def test_each_clients_hooks_are_run(client, monkeypatch):
+    monkeypatch.setattr(checkup, "_check_server", lambda entry, path: None)
+    run("install", client, "--user", "a'; b $c")
+
+    [(_, check)] = checkup.checks(None)
+
+    assert "Its hooks run." in check()
+
+
+def test_hooks_that_the_client_will_not_run_are_pointed_out(home, monkeypatch):
+    monkeypatch.setattr(checkup, "_check_server", lambda entry, path: None)
+    (home / ".gemini").mkdir()
+    (home / ".gemini/settings.json").write_text('{"hooksConfig": {"enabled": false}}')
+    for client in ("codex", "gemini"):
+        run("install", client)
+    run("pause")
+
+    found = checks()
+
+    assert "until you trust them" in found["codex"]["detail"]
+    assert not found["gemini"]["ok"]
+    assert "turns all hooks off" in found["gemini"]["detail"]
+    assert "paused" in found["capture"]["detail"]
 
 
 def test_a_projects_commands_run_only_when_asked_for(tmp_path, monkeypatch):

@@ -1,44 +1,15 @@
 import json
-import os
-import subprocess
 
 import pytest
-from memloft_cli.hooks.claude_code import respond
 
+from client_events import event, hook, process, prompt
 from client_homes import repository
-from command_line import MEMLOFT, run
+from command_line import run
 from locks import locked
-from memloft import Loft, project_space
+from memloft import project_space
 from stores import files_holding, local_folder, said
 
 ALLERGY = "I am allergic to walnuts."
-
-
-@pytest.fixture
-def memory(store):
-    with Loft(store) as loft:
-        yield loft.memory("default")
-
-
-def event(name, **fields):
-    return {"hook_event_name": name, "session_id": "one", "cwd": os.curdir, **fields}
-
-
-def hook(name, **fields):
-    return respond(event(name, **fields), store=None, user="default", space=None, shared=())
-
-
-def prompt(text, **fields):
-    return hook("UserPromptSubmit", prompt=text, **fields)
-
-
-def process(stdin, arguments=("claude-code",), **environment):
-    stdin = stdin if isinstance(stdin, bytes) else json.dumps(stdin, ensure_ascii=False).encode()
-    command, environment = [*MEMLOFT, "hook", *arguments], os.environ | environment
-    # Far below the store's usual wait for a lock.
-    ran = subprocess.run(command, input=stdin, capture_output=True, env=environment, timeout=45)
-    assert ran.returncode == 0
-    return ran.stdout.decode(), ran.stderr.decode()
 
 
 def test_what_one_session_says_another_recalls_once(memory, store):
@@ -61,7 +32,10 @@ def test_no_hook_stores_private_text(memory, store):
     prompt("I row. <private>I take Zorblax.</private>")
     hook("Stop", last_assistant_message="Noted. <PRIVATE>You take Zorblax.")
     hook("PostCompact", compact_summary="<summary>Rows. <private>Zorblax</private></summary>")
+    prompt('<private>See <pasted_content id="a1">Zorblax</pasted_content id="a1"></private>')
 
+    assert files_holding(store, "Zorblax") == []
+    memory.submit([])
     assert said(memory) == ["I row. [private]", "Noted. [private]"]
     assert files_holding(store, "Zorblax") == []
 
@@ -95,7 +69,7 @@ def test_compaction_brings_back_what_the_context_lost(memory):
 def test_compaction_of_a_session_that_was_not_captured_recalls_the_latest_facts(memory):
     memory.add(ALLERGY)
 
-    assert hook("SessionStart", source="startup") == ""
+    assert ALLERGY not in hook("SessionStart", source="startup")
     assert ALLERGY in hook("SessionStart", source="compact")
 
 

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from command_line import run
-from memloft_cli.clients import catalog, jsonc
+from memloft import Loft
+from memloft_cli.clients import catalog, changes, hook_settings, jsonc
 
 FILES = {
     "claude-desktop": (".config/Claude/claude_desktop_config.json", "mcpServers"),
@@ -17,6 +18,7 @@ FILES = {
     "cursor": (".cursor/mcp.json", "mcpServers"),
     "vscode": (".config/Code/User/mcp.json", "servers"),
     "codex": (".codex/config.toml", "mcp_servers"),
+    "gemini": (".gemini/settings.json", "mcpServers"),
 }
 JSONC = """\
 // My servers
@@ -40,6 +42,11 @@ size = 1.50
 """
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The paths are those of Linux.")
+
+
+@pytest.fixture(autouse=True)
+def _without_loading_the_pair_model(monkeypatch):
+    monkeypatch.setattr(Loft, "load_pair_model", lambda loft: None)
 
 
 @pytest.fixture
@@ -155,9 +162,76 @@ def test_hooks_join_the_users_own_and_leave_them_behind(home):
     assert set(hooks) == {"SessionStart", "UserPromptSubmit", "Stop", "PostCompact"}
     theirs, ours = hooks["Stop"]
     assert [theirs] == own["hooks"]["Stop"]
-    assert shlex.split(ours["hooks"][0]["command"])[-2:] == ["--user", "a'; b $c"]
+    assert ours["hooks"][0]["args"][-2:] == ["--user", "a'; b $c"]
     succeed("uninstall", "claude-code")
     assert path.read_text() == json.dumps(own, indent=2)
+
+
+def test_an_earlier_releases_hook_is_replaced_and_not_doubled(home):
+    old = {"type": "command", "command": "'/my tools/memloft' hook claude-code", "timeout": 5}
+    path = write(
+        home / ".claude/settings.json", json.dumps({"hooks": {"Stop": [{"hooks": [old]}]}})
+    )
+
+    succeed("install", "claude-code")
+
+    [[hook]] = [group["hooks"] for group in read(path)["hooks"]["Stop"]]
+    assert Path(hook["command"]).is_file()
+    assert (hook["args"][:2], hook["timeout"]) == (["hook", "claude-code"], 5)
+
+
+def test_each_client_gets_hooks_in_its_own_form_and_the_resolved_store(home, monkeypatch):
+    monkeypatch.delenv("MEMLOFT_STORE")
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "my data"))
+    theirs = {"version": 1, "hooks": {"sessionStart": [{"command": "./mine.sh"}]}}
+    cursors = write(home / ".cursor/hooks.json", json.dumps(theirs))
+
+    for client in ("codex", "gemini", "cursor"):
+        succeed("install", client)
+
+    ours = {
+        "codex": read(home / ".codex/hooks.json")["hooks"]["Stop"][0]["hooks"][0],
+        "gemini": read(home / ".gemini/settings.json")["hooks"]["AfterAgent"][0]["hooks"][0],
+        "cursor": read(cursors)["hooks"]["sessionStart"][1],
+    }
+    store = ["--store", str(home / "my data/memloft")]
+    for client, hook in ours.items():
+        assert shlex.split(hook["command"])[-4:] == ["hook", client, *store]
+    assert [hook["timeout"] for hook in ours.values()] == [20, 20_000, 20]
+    assert read(home / ".codex/config.toml")["mcp_servers"]["memloft"]["args"][-2:] == store
+    succeed("uninstall", "cursor")
+    assert read(cursors) == theirs
+
+
+def test_on_windows_a_hook_is_quoted_for_powershell(home, monkeypatch):
+    monkeypatch.setattr(hook_settings, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(changes, "launcher", lambda: ["C:/Users/Ana O'Neil/memloft.exe"])
+
+    succeed("install", "cursor", "--user", "$ana")
+
+    [hook] = read(home / ".cursor/hooks.json")["hooks"]["sessionStart"]
+    assert hook["command"].startswith("& 'C:/Users/Ana O''Neil/memloft.exe' hook cursor ")
+    assert hook["command"].endswith(" --user '$ana'")
+    succeed("uninstall", "cursor")
+    assert "memloft" not in (home / ".cursor/hooks.json").read_text()
+
+
+def test_only_the_read_only_tool_runs_without_a_prompt(home):
+    own = json.dumps({"permissions": {"allow": ["Bash(ls)"], "deny": ["WebFetch"]}})
+    claudes = write(home / ".claude/settings.json", own)
+
+    for client in ("claude-code", "codex", "gemini"):
+        assert "asks before each tool" in succeed("install", client)
+
+    assert read(claudes)["permissions"]["allow"] == ["Bash(ls)", "mcp__memloft__retrieve_memory"]
+    codexs = read(home / ".codex/config.toml")["mcp_servers"]["memloft"]
+    assert codexs["tools"] == {"retrieve_memory": {"approval_mode": "approve"}}
+    [rule] = read(home / ".gemini/policies/memloft.toml")["rule"]
+    assert (rule["toolName"], rule["decision"]) == ("retrieve_memory", "allow")
+    for client in ("claude-code", "gemini"):
+        succeed("uninstall", client)
+    assert claudes.read_text() == own
+    assert read(home / ".gemini/policies/memloft.toml") == {}
 
 
 def test_a_dry_run_shows_the_change_and_writes_nothing(home):
@@ -204,15 +278,18 @@ def test_a_project_install_stays_in_the_project(home, tmp_path, monkeypatch):
     (project := tmp_path / "shop").mkdir()
     monkeypatch.chdir(project)
 
-    for client in ("claude-code", "cursor", "vscode", "codex"):
+    for client in ("claude-code", "cursor", "vscode", "codex", "gemini"):
         succeed("install", client, "--project")
 
     assert {path.relative_to(project).as_posix() for path in files(project)} == {
         ".mcp.json",
         ".claude/settings.json",
         ".cursor/mcp.json",
+        ".cursor/hooks.json",
         ".vscode/mcp.json",
         ".codex/config.toml",
+        ".codex/hooks.json",
+        ".gemini/settings.json",
     }
     assert "Leave out --project" in run("install", "claude-desktop", "--project").err
     assert files(home) == {}
@@ -225,7 +302,7 @@ def test_the_clients_own_variables_move_its_files(home, monkeypatch):
     succeed("install", "claude-code")
     succeed("install", "codex")
 
-    names = (".claude.json", "settings.json", "config.toml")
+    names = (".claude.json", "settings.json", "config.toml", "hooks.json")
     assert set(files(home)) == {home / "moved" / name for name in names}
 
 
@@ -290,4 +367,5 @@ def test_a_databases_password_stays_out_of_the_file_and_the_user_is_told(home, p
 def test_install_says_what_a_client_needs_to_keep_projects_apart():
     assert "memloft install cursor --project" in run("install", "cursor").out
     assert "trust the folder" in run("install", "codex", "--project").out
-    assert "trust" not in run("install", "codex").out
+    assert "trust the folder" not in run("install", "codex").out
+    assert "/hooks" in run("install", "codex").out

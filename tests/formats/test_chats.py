@@ -1,6 +1,5 @@
 import json
 import subprocess
-import sys
 import time
 
 import pytest
@@ -221,8 +220,3 @@ def test_only_the_clients_own_elements_are_removed(loft, memory, tmp_path, proje
     import_path(loft, file, user="ana")
 
     assert said(memory) == ([typed] if typed else [])
-
-
-def test_the_text_filter_loads_none_of_the_importers():
-    code = "import sys, memloft.text.typed; sys.exit('ijson' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

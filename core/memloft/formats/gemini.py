@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from itertools import groupby, takewhile
 from pathlib import Path
 
@@ -16,40 +17,62 @@ from memloft.text.typed import typed_text, without_notices
 
 _WORKSPACE = re.compile(r"<session_context>.*?Workspace Directories:\*\*\s+- ([^\n]+)", re.DOTALL)
 _AFTER_A_SUMMARY = "Got it. Thanks for the additional context!"
+_CLIENTS_REPLIES = (
+    _AFTER_A_SUMMARY,
+    "[The previous response was interrupted before it completed.]",
+)
+_ROLES = {"user": "user", "gemini": "assistant"}
 
 
 def read(reading: Reading) -> Iterator[Incoming]:
     header: Record = {}
-    said: dict[str, Message | None] = {}
+    chat = _Chat()
     folder = gemini_project(Path(reading.name).absolute().parent.parent)
     for line in reading.lines():
         header = header or (line if "projectHash" in line else {})
-        if (undone := line.get("$rewindTo")) is not None:
-            said = {key: said[key] for key in takewhile(lambda key: key != undone, said)}
+        if "$rewindTo" in line:
+            chat.rewind(as_text(line["$rewindTo"]))
         # `$patch` and `$set` also take away what no longer fits the context. It was still said.
         listed = as_list(as_object(line.get("$set", line)).get("messages"))
         for row in reading.objects([line] if "id" in line else listed):
             if not folder and (workspace := _WORKSPACE.match(_text(row))):
                 folder = workspace[1]
-            key = as_name(row.get("id")) or f"#{len(said)}"
-            said[key] = None if header.get("kind") == "subagent" else _message(reading, key, row)
-    messages = [message for message in said.values() if message]
-    reading.tally.skip(NOT_SAID, len(said) - len(messages))
+            chat.add(row, reading.time(row.get("timestamp")))
+        if listed or "$patch" in line:
+            chat.is_being_copied = False
+    messages = [each for each in chat.said.values() if each and header.get("kind") != "subagent"]
+    reading.tally.skip(NOT_SAID, len(chat.said) - len(messages))
     session = as_name(header.get("sessionId")) or Path(reading.name).stem
     # Of a folder that is not named, the hash still tells one project from another.
     folder = folder or f"/gemini-{as_text(header.get('projectHash'))[:8]}"
     yield ImportedConversation(session, list(_whole_replies(messages)), folder, shares_ids=True)
 
 
-def _message(reading: Reading, key: str, row: Record) -> Message | None:
-    text = _text(row)
-    if row.get("type") == "user":
-        role, text = "user", typed_text(text)
-    elif row.get("type") == "gemini" and text != _AFTER_A_SUMMARY:
-        role, text = "assistant", without_notices(text)
-    else:
-        return None
-    return Message(role, text, key, at=reading.time(row.get("timestamp"))) if text else None
+class _Chat:
+    """Each row by its id, in order. One in which nobody speaks is None."""
+
+    def __init__(self) -> None:
+        self.said: dict[str, Message | None] = {}
+        # After a summary, the turns that stay in the context are written again under new ids.
+        self.is_being_copied = False
+        self._words: set[tuple[str, str]] = set()
+
+    def add(self, row: Record, at: datetime | None) -> None:
+        key, text = as_name(row.get("id")) or f"#{len(self.said)}", _text(row)
+        role = _ROLES.get(as_text(row.get("type")))
+        if text == _AFTER_A_SUMMARY and self.said and key not in self.said:
+            self.said[next(reversed(self.said))], self.is_being_copied = None, True
+        text = typed_text(text) if role == "user" else without_notices(text)
+        is_copy = self.is_being_copied and (role, text) in self._words
+        if role and text and text not in _CLIENTS_REPLIES and not is_copy:
+            self.said[key] = Message(role, text, key, at=at)
+            self._words.add((role, text))
+        else:
+            self.said.setdefault(key, None)
+
+    def rewind(self, first_undone: str) -> None:
+        kept = takewhile(lambda key: key != first_undone, self.said)
+        self.said = {key: self.said[key] for key in kept}
 
 
 def _text(row: Record) -> str:

@@ -167,6 +167,8 @@ _CLIENTS = (
         key="mcp_servers",
         defaults={
             "startup_timeout_sec": 60,
+            # Otherwise it does not wait for the server, and the first turn has no tools.
+            "required": True,
             # It gives a server no other variables but a few of its own choice.
             "env_vars": [
                 *("MEMLOFT_CAPTURE", "MEMLOFT_LOCAL_FOLDER", "XDG_DATA_HOME"),

@@ -15,6 +15,7 @@ Kind: TypeAlias = Literal[
 """After `compacted` the model has lost the brief too, and after `shortened` it has not."""
 
 _STARTS: dict[str, Kind] = {"resume": "resumed", "fork": "forked", "compact": "compacted"}
+_HEADLESS_GEMINI = re.compile(rb"/gemini(?:\.js)? (?:.* )?(?:-p|--prompt)[ =]")
 _SUMMARY = re.compile(r"<summary>(.*)</summary>", re.DOTALL)
 
 
@@ -105,10 +106,15 @@ def _read_gemini(name: str, fields: Fields) -> Event | None:
 
 def _gemini_is_headless() -> bool:
     """It then puts our text before the user's, and on resuming drops the two together."""
-    with suppress(OSError):
-        listing = ["ps", "-ww", "-o", "args=", "-p", str(os.getppid())]
-        command = subprocess.run(listing, capture_output=True, check=False).stdout
-        return bool(re.search(rb"gemini\S* (?:.* )?(?:-p|--prompt)[ =]", command))
+    process = str(os.getppid()).encode()
+    with suppress(OSError, ValueError):
+        # A shell may stand between it and the hook.
+        for _ in range(2):
+            listing = [b"ps", b"-ww", b"-o", b"ppid=", b"-o", b"args=", b"-p", process]
+            listed = subprocess.run(listing, capture_output=True, check=False).stdout
+            process, command = listed.split(maxsplit=1)
+            if _HEADLESS_GEMINI.search(command):
+                return True
     return False
 
 
