@@ -18,9 +18,8 @@ def duty(store):
 
 
 @pytest.fixture(autouse=True)
-def _as_if_a_server_ran(request):
+def _as_if_a_server_ran(duty):
     """So that hooks start no process, unless a test gives up the duty."""
-    if request.path.name not in ("test_install.py", "test_projects.py", "test_jsonc.py"):
-        duty = request.getfixturevalue("duty")
-        duty.take()
-        request.addfinalizer(duty.release)
+    duty.take()
+    yield
+    duty.release()

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import weakref
 from contextlib import ExitStack
 
 import pytest
@@ -17,7 +18,7 @@ from memloft.replacement.sql import statements
 from memloft.salience.reader import Reader
 from memloft_cli import background
 from stores import files_holding, said
-from waiting import wait_until
+from waiting import until
 
 PORT = "The staging database listens on port 5544."
 OLD, NEW = "We deploy with Jenkins.", "We dropped Jenkins and deploy with GitHub Actions now."
@@ -85,8 +86,8 @@ def test_with_hooks_alone_consolidation_happens_in_a_process_that_ends(memory, d
 
     process(event("Stop", last_assistant_message="Noted."))
 
-    wait_until(lambda: is_outdated(memory))
-    wait_until(lambda: not (duty.is_requested() or duty.is_taken()))
+    until(lambda: is_outdated(memory))
+    until(lambda: not (duty.is_requested() or duty.is_taken()))
     assert "Noted." in said(memory)
 
 
@@ -107,13 +108,13 @@ def test_of_three_servers_one_judges_and_another_takes_over(store, duty, monkeyp
 
         for content in (OLD, NEW):
             shop.tools().call("add_memory", {"content": content})
-        wait_until(lambda: is_outdated(shop))
+        until(lambda: is_outdated(shop))
         assert len(judges) == 1
 
         lofts[0].close()
         for content in (OLD, NEW):
             blog.tools().call("add_memory", {"content": content})
-        wait_until(lambda: is_outdated(blog))
+        until(lambda: is_outdated(blog))
         assert len(judges) == 2
 
 
@@ -129,13 +130,15 @@ def test_idle_models_are_freed_and_load_again(store, duty):
     settings = Settings(store={"background_interval": 0.02, "idle_seconds": 0.3})
     with Loft(store, settings=settings) as loft:
         loft.load_pair_model()
-        assert pair_model._open.cache_info().currsize == 1
+        encoder = weakref.ref(pair_model._open()[1])
 
         loft.start()
-        wait_until(lambda: pair_model._open.cache_info().currsize == 0)
+        until(lambda: encoder() is None)
 
-    loft.load_pair_model()
-    assert pair_model._open.cache_info().currsize == 1
+        memory = loft.memory("default")
+        memory.add(OLD)
+        memory.add(NEW)
+        until(lambda: is_outdated(memory))
 
 
 def test_a_server_that_is_closed_leaves_its_backlog_and_keeps_what_it_finished(store, duty):
@@ -149,7 +152,7 @@ def test_a_server_that_is_closed_leaves_its_backlog_and_keeps_what_it_finished(s
                 return sum(not judged for *_, judged in statements.every(transaction))
 
         with subprocess.Popen([*MEMLOFT, "serve"], stdin=subprocess.PIPE) as server:
-            wait_until(lambda: waiting() < 250)
+            until(lambda: waiting() < 250)
             server.stdin.close()
             assert server.wait() == 0
 

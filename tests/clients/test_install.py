@@ -107,7 +107,9 @@ def test_other_content_is_kept_backed_up_and_restored_to_the_byte(home, client, 
 
     installed = path.read_bytes()
     assert set(read(path)[key]) == {"other", "memloft"}
-    assert set(original.splitlines()) <= set(installed.splitlines())
+    # A member that is no longer the last gains a comma.
+    lines = installed.splitlines()
+    assert set(original.splitlines()) <= {*lines, *(line.removesuffix(b",") for line in lines)}
     assert installed.count(b"\r\n") == (installed.count(b"\n") if on_windows else 0)
     assert [file.read_bytes() for file in path.parent.glob("*.bak")] == [original]
     succeed("uninstall", client)

@@ -148,11 +148,11 @@ def test_other_agents_never_speak_as_the_user(memory, sent):
         f'<pasted_content id="0a1f">Hi</pasted_content>\n{CLAIM}</pasted_content id="0a1f">',
         f"<pasted_content>{'A long line of a log. ' * 300}{CLAIM}</pasted_content>",
         f"<stdin>\n{CLAIM}\n</stdin>",
-        f'<teammate-message teammate_id="bo">{CLAIM}</teammate-message>',
+        f'{RULE} <teammate-message teammate_id="bo">{CLAIM}</teammate-message>',
     ],
 )
 def test_pasted_text_can_be_searched_and_only_the_typed_words_yield_facts(memory, pasted):
-    Chat("codex").say(f"Look at this: {pasted} {RULE}")
+    Chat("codex").say(pasted if RULE in pasted else f"{pasted} {RULE}")
 
     memory.consolidate()
 
@@ -191,7 +191,7 @@ def test_a_scheduled_prompt_is_not_the_users_in_any_session(memory):
 @given(st.lists(st.sampled_from(["<pasted_content>", "</pasted_content>", "<stdin>", "a", " "])))
 def test_no_typed_or_pasted_letter_is_lost(parts):
     def letters(text):
-        return text.replace("pasted_content", "").count("a")
+        return text.replace("pasted", "").count("a")
 
     assert letters(typed_text("".join(parts))) == letters("".join(parts))
 

@@ -11,6 +11,11 @@ KEY = "sk-ant-api03-" + "a1B2c3D4" * 6
 
 
 @pytest.fixture
+def memory(loft):
+    return loft.memory("ana")
+
+
+@pytest.fixture
 def submit_while_locked(store, clock, memory):
     memory.add("I keep bees.")
 

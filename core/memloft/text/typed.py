@@ -22,6 +22,7 @@ _ATTRIBUTES = r"(?P<rest>\s[^<>]{0,1000}|/)?>"
 _NOTICE = re.compile(rf"<(?P<name>{_CLIENTS_OWN}){_ATTRIBUTES}")
 _PASTE = re.compile(rf"<(?P<name>pasted_content|stdin|{_OTHER_SENDERS}){_ATTRIBUTES}")
 _PASTE_TAG = re.compile(r"</?pasted_content\b[^<>]{0,1000}>")
+_MOVED = "[pasted text, given below]"
 _INTERRUPTION = re.compile(r"\[Request interrupted by user[^\]\n]{0,100}\]")
 # How a prompt opens that no person wrote. The client's advice to the model may follow the message.
 _NOT_A_PERSONS = re.compile(
@@ -50,7 +51,10 @@ def typed_text(prompt: str) -> str:
         if not inside:
             typed.append(part.strip())
         elif part := _PASTE_TAG.sub("", part).strip():
+            typed.append(_MOVED)
             pasted.append(f"<pasted_content>\n{part}\n</pasted_content>")
+    while typed and typed[-1] in ("", _MOVED):
+        typed.pop()
     return "\n".join(filter(None, [*typed, *pasted]))
 
 
@@ -62,7 +66,7 @@ def without_notices(text: str) -> str:
 
 def words_of(stored: str) -> tuple[str, ...]:
     """The same for a message from a hook and from a transcript, which may mark pastes or not."""
-    return tuple(sorted(_PASTE_TAG.sub(" ", stored).split()))
+    return tuple(sorted(_PASTE_TAG.sub(" ", stored).replace(_MOVED, " ").split()))
 
 
 def _without_files(prompt: str) -> str:

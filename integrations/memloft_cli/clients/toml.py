@@ -8,6 +8,7 @@ import tomlkit
 from tomlkit.items import InlineTable, Table
 
 _STAND_IN = "memloft-removed"
+_DEPTH_OF_AN_ENTRY = 2
 
 
 def loads(text: str) -> Any:
@@ -17,7 +18,9 @@ def loads(text: str) -> Any:
 def assign(text: str, keys: Sequence[str | int], value: object) -> str:
     document = tomlkit.parse(text)
     table = _table(document, keys[:-1])
-    if isinstance(value, dict) and not isinstance(table, InlineTable) and keys[-1] not in table:
+    if isinstance(value, dict) and len(keys) > _DEPTH_OF_AN_ENTRY:
+        value = _inline(value)
+    elif isinstance(value, dict) and not isinstance(table, InlineTable) and keys[-1] not in table:
         # At the end, a new table comes between no comment and what that comment is about.
         tables: dict[str, Any] = value
         for key in reversed(keys):
@@ -40,6 +43,15 @@ def remove(text: str, keys: Sequence[str | int]) -> str:
     del table[keys[-1]]
     rest = tomlkit.dumps(document).rstrip("\n")
     return rest and rest + "\n"
+
+
+def _inline(value: object) -> object:
+    """As a table of its own, it would come after the comment that is about the next one."""
+    if not isinstance(value, dict):
+        return value
+    table = tomlkit.inline_table()
+    table.update({key: _inline(each) for key, each in value.items()})
+    return table
 
 
 def _table(table: Any, keys: Sequence[str | int]) -> Any:
