@@ -20,7 +20,7 @@ _SECONDS_TO_COME_TO_REST = 0.3
 
 class Window:
     def __init__(self, loft: Loft, client: Client | None, project: str | None) -> None:
-        self._loft, self._client = loft, client
+        self._loft, self._client, self._project = loft, client, project
         # Another client may have been started from within Claude Code.
         is_claudes = client is None or client.name == "claude-code"
         named = (project, os.environ.get("CLAUDE_PROJECT_DIR") if is_claudes else None)
@@ -31,7 +31,7 @@ class Window:
         """Until the client closes standard input."""
         client, repository = self._client, project_space(self._folder)
         # Its tools then work in the space that its hooks do.
-        follows_hooks = client and client.hooks and client.knows_project
+        follows_hooks = client and client.hooks and client.knows_project and not self._project
         own = chat_space(self._folder) if follows_hooks else repository
         memory = self._loft.memory(user, space=own if space is None else space, shared=shared)
         try:
