@@ -13,6 +13,7 @@ from typing import NoReturn
 from memloft.errors import UsageError
 from memloft_cli import DEFAULT_USER
 from memloft_cli.hooks.dialects import DIALECTS, text_of
+from memloft_cli.hooks.options import Options
 from memloft_cli.hooks.problems import complain
 from memloft_cli.passwords import without_passwords
 
@@ -83,7 +84,7 @@ def reply_to(
         fields = json.loads(written.decode("utf-8-sig", errors="replace"))
         if not isinstance(fields, dict):
             raise UsageError("Standard input must be one JSON object: the event.")
-        from memloft_cli.hooks.behaviour import Options, respond
+        from memloft_cli.hooks.behaviour import respond
 
         options = Options(store, user, space, tuple(shared), brief)
         if (name := text_of(fields, "hook_event_name")) == "Doctor":

@@ -3,7 +3,6 @@
 import re
 from contextlib import closing
 from datetime import datetime
-from typing import NamedTuple
 
 from memloft import checks, limits
 from memloft.background.duty import Duty
@@ -18,19 +17,10 @@ from memloft.text.typed import typed_text, without_notices
 from memloft_cli import background, capture_is_off
 from memloft_cli.hooks import seen
 from memloft_cli.hooks.dialects import Dialect, Event
+from memloft_cli.hooks.options import Options
 from memloft_cli.hooks.problems import only_warning
 
 _BARE_COMMAND = re.compile(r"/[\w:-]+")
-
-
-class Options(NamedTuple):
-    """The hook's own arguments."""
-
-    store: str | None
-    user: str
-    space: str | None = None
-    shared: tuple[str, ...] = ()
-    brief: bool = True
 
 
 def respond(dialect: Dialect, event: Event, options: Options) -> str:

@@ -5,17 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from memloft import Entry, Filters, Loft, Memory, Settings
 from memloft.spaces.joining import follow_origin
 from memloft_cli import capture_is_off
 from memloft_cli.hooks.dialects import Dialect, Event
+from memloft_cli.hooks.options import Options
 from memloft_cli.hooks.problems import only_warning
 from memloft_cli.hooks.seen import Seen, drop_idle_sessions
-
-if TYPE_CHECKING:
-    from memloft_cli.hooks.behaviour import Options
 
 _SETTINGS = {"store": {"lock_timeout": 0.3}, "capture": {"hurried": True}}
 _PROMPT_BUDGET = 800
@@ -27,7 +25,7 @@ _SUMMARY_MARK = b"<state_snapshot>"
 _TRANSCRIPT_BYTES = 4 * 2**20
 
 
-def context_for(dialect: Dialect, event: Event, space: str, options: "Options") -> str:
+def context_for(dialect: Dialect, event: Event, space: str, options: Options) -> str:
     with Loft(options.store, settings=Settings.model_validate(_SETTINGS)) as loft:
         memory = loft.memory(options.user, space=space, shared=options.shared)
         scope = loft.services.scope(options.user, space)
@@ -49,7 +47,7 @@ def context_for(dialect: Dialect, event: Event, space: str, options: "Options") 
         return "\n".join(filter(None, parts))
 
 
-def check(options: "Options") -> None:
+def check(options: Options) -> None:
     """Raises unless the store can be read."""
     with Loft(options.store) as loft:
         loft.memory(options.user, space=options.space, shared=options.shared).count()
