@@ -1,9 +1,11 @@
 import json
+import os
+import subprocess
 import sys
 
 import pytest
 
-from command_line import run
+from command_line import MEMLOFT, run
 from memloft_cli.clients import checkup
 
 
@@ -25,6 +27,15 @@ def test_doctor_passes_a_sound_store_and_starts_what_is_installed():
     ]
     assert [check for check in found.values() if not check["ok"]] == []
     assert "Its hooks run." in found["claude-code"]["detail"]
+
+
+def test_doctor_fails_for_each_model_that_does_not_load(tmp_path):
+    offline = os.environ | {"HF_HUB_CACHE": str(tmp_path / "empty"), "HF_HUB_OFFLINE": "1"}
+
+    ran = subprocess.run([*MEMLOFT, "doctor", "--json"], capture_output=True, env=offline)
+
+    failed = [check["name"] for check in json.loads(ran.stdout)["checks"] if not check["ok"]]
+    assert (ran.returncode, failed) == (1, ["embedder", "reader", "pair model"])
 
 
 @pytest.mark.sqlite_files

@@ -16,7 +16,7 @@ def home(tmp_path, monkeypatch, store):
         monkeypatch.setenv(name, str(folder))
     for name in ("APPDATA", "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR", "CODEX_HOME"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("LOCALAPPDATA", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+    for name in ("GEMINI_CLI_HOME", "LOCALAPPDATA", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         monkeypatch.delenv(name, raising=False)
     if password := urlsplit(str(store)).password:
         # `install` writes no password, so a client's server reads it from here.

@@ -115,7 +115,7 @@ def _check_pair_model(loft: Loft) -> str:
     try:
         loft.load_pair_model()
     except ModelError as error:
-        return f"Only rules find replaced statements until it is within reach. {error}"
+        raise ModelError(f"Until it loads, only rules find replaced statements. {error}") from error
     return "It loads."
 
 
