@@ -50,11 +50,13 @@ def typed_text(prompt: str) -> str:
     for inside, part in _parts(_BEFORE_A_REQUEST.split(text, maxsplit=1)[-1], _PASTE):
         if not inside:
             typed.append(part.strip())
-        elif part := _PASTE_TAG.sub("", part).strip():
+        elif part := _PASTE_TAG.sub(" ", part).strip():
             typed.append(_MOVED)
             pasted.append(f"<pasted_content>\n{part}\n</pasted_content>")
-    while typed and typed[-1] in ("", _MOVED):
-        typed.pop()
+    # Only between typed words is the place worth marking. First, it makes them read as the paste.
+    for end in (0, -1):
+        while typed and typed[end] in ("", _MOVED):
+            typed.pop(end)
     return "\n".join(filter(None, [*typed, *pasted]))
 
 
