@@ -1,18 +1,18 @@
 """The server that a client starts for one of its windows."""
 
 import os
-import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from memloft import Loft, MemloftError, MemloftWarning, project_space
+from memloft import Loft, project_space
 from memloft.projects import chat_space
 from memloft.spaces.joining import follow_origin
 from memloft.storage.switches import Switches
 from memloft_cli import background, capture_is_off
 from memloft_cli.clients import hook_settings
 from memloft_cli.clients.catalog import Client, client_calling_itself
+from memloft_cli.hooks.problems import only_warning
 from memloft_mcp import MemloftServer
 
 _SECONDS_TO_COME_TO_REST = 0.3
@@ -34,12 +34,12 @@ class Window:
         follows_hooks = client and client.hooks and client.knows_project and not self._project
         own = chat_space(self._folder) if follows_hooks else repository
         memory = self._loft.memory(user, space=own if space is None else space, shared=shared)
-        try:
+        # Codex opens no session unless its server starts, so a store that fails must not stop it.
+        self._loft.start()
+        with only_warning():
+            self._loft.start(watch=[user])
             if space is None and not self._why_not_store():
                 follow_origin(self._loft.services.scope(user, own), self._folder)
-        except MemloftError as error:
-            warnings.warn(str(error), MemloftWarning, stacklevel=1)
-        self._loft.start(watch=[user])
         MemloftServer(
             lambda: memory,
             brief=brief and self._needs_the_brief,

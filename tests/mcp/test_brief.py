@@ -78,3 +78,17 @@ def test_switched_off_the_tools_store_nothing_and_still_search(serve, memory, sw
     assert ALLERGY in found.content[0].text
     assert (RULE in instructions) == (switch is None)
     assert memory.count() == 2
+
+
+@pytest.mark.sqlite_files
+def test_with_a_damaged_store_it_still_starts_and_the_tools_say_why(serve, tmp_path):
+    run("add", "I keep bees.", "--user", "ana", "--store", tmp_path / "damaged")
+    [record] = (tmp_path / "damaged").rglob("*.sqlite")
+    record.write_bytes(b"This is no database. " * 500)
+    calls = [("retrieve_memory", {"query": "bees"})]
+
+    instructions, found = serve("--store", tmp_path / "damaged", calls=calls)
+
+    assert "retrieve_memory" in instructions
+    assert found.is_error
+    assert record.name in found.content[0].text
