@@ -41,7 +41,7 @@ class Layers:
     def _after_attention(self, layer: int, states: Array, attended: Array) -> Array:
         name = f"encoder.layer.{layer}"
         states = self._add(f"{name}.attention.output", states, attended)
-        inner = _gelu(self.linear(f"{name}.intermediate.dense", states))
+        inner = gelu(self.linear(f"{name}.intermediate.dense", states))
         return self._add(f"{name}.output", states, inner)
 
     def _add(self, name: str, states: Array, update: Array) -> Array:
@@ -56,7 +56,7 @@ class Layers:
         return centred
 
 
-def _gelu(states: Array) -> Array:
+def gelu(states: Array) -> Array:
     """The tanh form, in place, since NumPy has no `erf`."""
     gate = states * states
     gate *= 0.044715 * 0.7978846

@@ -60,8 +60,12 @@ def passage_vectors(analysis: Analysis) -> Vectors | None:
     return decode_vectors(analysis.vectors, len(analysis.passages) // _SPAN_BYTES)
 
 
+def term_hash(term: str) -> int:
+    return crc32(term.encode())
+
+
 def term_hashes(text: str) -> NDArray[np.uint32]:
-    return np.array([crc32(term.encode()) for term in terms(text)], STORED_INTEGER)
+    return np.array([term_hash(term) for term in terms(text)], STORED_INTEGER)
 
 
 def is_one_passage(text: str) -> bool:

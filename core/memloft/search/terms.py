@@ -1,13 +1,12 @@
 """The keywords of a text."""
 
 import re
-import unicodedata
 from functools import lru_cache
-from typing import Literal
 
 import Stemmer
 
 from memloft.forks import Lock
+from memloft.text.forms import normalized
 
 # Scripts written without spaces: Thai, Lao, Burmese, Khmer, kana and Chinese characters; and
 # Korean, whose particles join the word.
@@ -15,7 +14,6 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\u
 # Indic vowel signs are part of a word, though Python's \w leaves them out.
 _TOKEN = re.compile(rf"([{_UNSPACED}]+)|((?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+)")
 _ACCENT = re.compile("[\u0300-\u036f]")
-_NORMALIZED_AT_ONCE = 1_024
 
 STOP_WORDS = frozenset(
     """a about am an and any are as at be been being but by can could d did do does doing for from
@@ -54,13 +52,6 @@ def terms(text: str) -> list[str]:
         elif word not in STOP_WORDS:
             found.append(_stem(word[:64]))
     return found
-
-
-def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
-    """In slices, because Python takes quadratic time to order a long run of combining marks."""
-    size = _NORMALIZED_AT_ONCE
-    slices = (text[start : start + size] for start in range(0, len(text), size))
-    return "".join(unicodedata.normalize(form, each) for each in slices)
 
 
 @lru_cache(maxsize=50_000)

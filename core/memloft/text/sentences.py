@@ -6,6 +6,7 @@ _BREAK = re.compile(r"""(?<=[.!?…])["'”’)\]]*(?P<gap>\s+)|(?<=[。！？])
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-HJ-Z]|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|Inc|Ltd|Co|No|Mt|vs|approx|e\.g|i\.e)|^\d+)\.$"
 )
+_CLAUSE_BREAK = re.compile(r"(?<=[,;:—–])\s+|(?<=[，；])\s*|(?<= -) +")
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
@@ -21,6 +22,17 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
         start = max(start, found.end())
     end = len(text.rstrip())
     return [*spans, (start, end)] if end > start else spans
+
+
+def clause_spans(sentence: str) -> list[tuple[int, int]]:
+    """The parts between commas and the like, each with the mark that ends it."""
+    bounds = [0, *(end for gap in _CLAUSE_BREAK.finditer(sentence) for end in gap.span())]
+    spans = zip(bounds[::2], [*bounds[1::2], len(sentence)], strict=True)
+    return [(start, end) for start, end in spans if end > start]
+
+
+def split_clauses(sentence: str) -> list[str]:
+    return [sentence[start:end] for start, end in clause_spans(sentence)]
 
 
 def split_sentences(text: str) -> list[str]:
