@@ -29,13 +29,14 @@ if TYPE_CHECKING:
     from memloft.storage.copying import CopyReport
     from memloft.storage.filters import Filters
     from memloft.storage.tokens import Token
-    from memloft.types import Consolidation, Deletion, Entry, Hit, Progress, Recall
+    from memloft.types import Consolidation, Cut, Deletion, Entry, Hit, Progress, Recall
 
 __all__ = [
     "LLM",
     "Consolidation",
     "ContextEdit",
     "CopyReport",
+    "Cut",
     "Deletion",
     "Document",
     "Documents",

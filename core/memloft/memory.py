@@ -149,12 +149,23 @@ class Memory:
         return pins.pinned_entries(self._scope)
 
     def delete(self, id: str) -> Deletion:
-        """Removes an entry, its versions, and all that was derived from it."""
+        """Removes an entry, its versions, all that was derived from it, and what restates it."""
         return delete.delete(self._scope, id)
 
+    def preview_delete(self, id: str) -> Deletion:
+        """What `delete` would do now. Nothing is changed."""
+        return delete.delete(self._scope, id, preview=True)
+
     def forget(self, **filters: Unpack[Filters]) -> int:
-        """Deletes what `entries` lists for these filters, and returns how many entries went."""
-        return delete.forget(self._scope, **filters)
+        """Deletes the sayings that these filters cover, and returns how many entries went.
+
+        In a space, it touches only that space. A filter that is given must not be empty.
+        """
+        return len(delete.forget(self._scope, filters).ids)
+
+    def preview_forget(self, **filters: Unpack[Filters]) -> Deletion:
+        """What `forget` would do now. Nothing is changed."""
+        return delete.forget(self._scope, filters, preview=True)
 
     def get(self, id: str) -> Entry:
         """The latest version of an entry. An unknown id raises `NotFoundError`."""
@@ -296,7 +307,9 @@ class Memory:
     aaround = in_thread(around)
     abrief = in_thread(brief)
     adelete = in_thread(delete)
+    apreview_delete = in_thread(preview_delete)
     aforget = in_thread(forget)
+    apreview_forget = in_thread(preview_forget)
     aget = in_thread(get)
     ahistory = in_thread(history)
     aentries = in_thread(entries)

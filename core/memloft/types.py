@@ -118,16 +118,35 @@ class Recall:
 
 
 @dataclass(frozen=True)
+class Cut(Value):
+    """Words that a delete took out of an entry which stays.
+
+    Attributes:
+        entry: The entry without them.
+        words: The sentences or clauses that went, from any of its versions.
+    """
+
+    entry: Entry
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Deletion(Value):
-    """What a delete did.
+    """What a delete did, or in a preview would do.
 
     Attributes:
         ids: The entries that are gone, those derived from the deleted one included.
         revived: The earlier statements that are current again, now that their successor is gone.
+        entries: The entries that are gone, as they were.
+        cuts: What went from the messages and summaries that stay.
+        kept: The entries that lost a saying and stay as of another, as they now are.
     """
 
     ids: tuple[str, ...]
     revived: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    cuts: tuple[Cut, ...] = ()
+    kept: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True)

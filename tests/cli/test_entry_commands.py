@@ -37,7 +37,7 @@ def test_an_update_keeps_the_id_the_tags_and_the_earlier_version():
 def test_a_deleted_entry_is_gone_from_the_files_when_the_command_returns(store):
     entry_id = run_json("add", "My locker code is zebra5083.")["id"]
 
-    assert run_json("delete", entry_id) == {"ids": [entry_id], "revived": []}
+    assert run_json("delete", entry_id)["ids"] == [entry_id]
 
     assert texts() == []
     assert not files_holding(store, "zebra5083")

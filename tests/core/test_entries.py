@@ -46,11 +46,11 @@ def test_retagging_keeps_the_date_and_changes_what_filters_find(memory, clock):
     assert texts(memory.retrieve("boiler", tags=["new"], as_of=entry.at)) == [entry.text]
 
 
-def test_rewordings_are_one_entry(memory):
+def test_spacing_an_opening_capital_and_a_full_stop_make_no_new_entry(memory):
     wordings = [
         "My favourite tea is oolong",
-        "my favourite tea is Oolong.",
-        "Oolong is my favourite tea.",
+        "my favourite tea is oolong.",
+        " My favourite  tea is oolong.\n",
     ]
 
     assert len({memory.add(text).id for text in wordings}) == 1
@@ -142,7 +142,7 @@ def nested(depth):
         (lambda m: m.delete("nothing"), "No memory has the id"),
         (lambda m: m.get(None), "string"),
         (lambda m: m.forget(), "at least one filter"),
-        (lambda m: m.forget(tags=[], where={}), "at least one filter"),
+        (lambda m: m.forget(tags=[], where={}), "tags is empty"),
         (lambda m: m.forget(tag="a"), "tag is not a filter"),
         (lambda m: m.retrieve("x", limit=0), "at least 1"),
         (lambda m: m.retrieve("x", min_score=2), "from 0 to 1"),

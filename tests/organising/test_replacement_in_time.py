@@ -113,7 +113,6 @@ def test_mending_history_keeps_its_place_among_statements_of_one_instant(memory)
 def test_repeating_a_general_fact_in_a_space_retires_that_spaces_own(loft, memory):
     shop = loft.memory("ana", space="shop")
     general = memory.add("The server port is 80.")
-    assert shop.add(general.text).id == general.id
     own = shop.add("The server port is 81.")
 
     shop.add(general.text)

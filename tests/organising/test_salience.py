@@ -69,8 +69,8 @@ def test_noise_does_not_crowd_out_a_fact(memory, ping):
     assert len(memory.tiers().short_term) == 1
 
 
-def test_a_rewording_in_a_conversation_is_found_once(memory):
-    for n, text in enumerate(["My favourite tea is oolong", "Oolong is my favourite tea."]):
+def test_a_repeat_in_a_conversation_is_found_once(memory):
+    for n, text in enumerate(["My favourite tea is oolong", "my favourite tea is oolong."]):
         memory.observe([user(text)], session=str(n))
 
     assert len(memory.retrieve("tea")) == 1

@@ -130,7 +130,7 @@ def test_a_store_goes_to_postgresql_and_back_unchanged(store, clock, tmp_path):
         assert moved.memory("ana").add("I sail.") in moved.memory("ana").entries()
 
     assert there.rows == back.rows
-    unused = {"staged_vectors", "routine_purge", "sayings"}
+    unused = {"staged_vectors", "routine_purge", "sayings", "repeat_times"}
     assert {table for table, rows in there.rows.items() if not rows} <= unused
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from memloft.entries import facts
-from memloft.entries.writer import EntryWriter, fingerprint
+from memloft.entries.writer import EntryWriter
 from memloft.models.llm import LLM
 from memloft.replacement import linking
 from memloft.replacement.pairs import open_pairs
@@ -19,6 +19,7 @@ from memloft.salience.spoken import question_in
 from memloft.storage import citations, entries
 from memloft.storage.citations import Citation
 from memloft.storage.entries import Row
+from memloft.storage.fingerprints import fingerprint
 from memloft.storage.record import Transaction
 from memloft.tiers.persona import schema
 from memloft.tiers.portrait import portray

@@ -1,36 +1,63 @@
 """Deleting, and removing what was deleted from the files."""
 
-from typing import Unpack
+from collections.abc import Callable
+from contextlib import suppress
 
 from memloft.entries import spool
-from memloft.entries.read import own_row, reread, same_statements
+from memloft.entries.read import own_row, repeats, reread
 from memloft.entries.removal import remove
-from memloft.errors import UsageError
 from memloft.runtime.feature import features
 from memloft.runtime.scope import Scope
-from memloft.storage import entries
+from memloft.storage import entries, sayings
 from memloft.storage.filters import Filters, Selection
+from memloft.storage.record import Transaction
 from memloft.types import Deletion
 
 
-def delete(scope: Scope, entry_id: str) -> Deletion:
+def delete(scope: Scope, entry_id: str, *, preview: bool = False) -> Deletion:
     spool.drain(scope)
-    row = own_row(scope, entry_id)
-    with scope.write() as transaction:
-        row = reread(scope, transaction, row)
-        return remove(scope, transaction, same_statements(scope, transaction, row))
+    seen = own_row(scope, entry_id)
+
+    def work(transaction: Transaction) -> Deletion:
+        rows = repeats(scope, transaction, reread(scope, transaction, seen))
+        return remove(scope, transaction, rows)
+
+    return _carry_out(scope, work, preview)
 
 
-def forget(scope: Scope, **filters: Unpack[Filters]) -> int:
-    selection = Selection.of(filters)
-    if not selection:
-        raise UsageError(
-            "forget needs at least one filter. To remove everything, call loft.erase(user)."
-        )
+def forget(scope: Scope, filters: Filters, *, preview: bool = False) -> Deletion:
+    selection = Selection.for_removal(filters)
     spool.drain(scope)
-    with scope.write() as transaction:
-        rows = entries.select(transaction, scope.view(), selection, demoted=True)
-        return len(remove(scope, transaction, rows).ids)
+
+    def work(transaction: Transaction) -> Deletion:
+        view = scope.view()
+        seen = entries.select(transaction, view, selection, demoted=True)
+        rows = [row for row in seen if view.space is None or row.entry.space in view.spaces]
+        repeated = sayings.stored(transaction, [row.number for row in rows])
+        doomed, narrowed = [], []
+        for row in rows:
+            said = repeated.get(row.number, [])
+            left = [each for each in said if not sayings.covers(selection, row.entry, each)]
+            if not sayings.any_lasts(left, view.now):
+                doomed.append(row)
+            elif len(left) < len(said):
+                narrowed.append((row, left))
+        return remove(scope, transaction, doomed, narrowed=narrowed)
+
+    return _carry_out(scope, work, preview)
+
+
+class _Undone(Exception):
+    """Ends a preview's transaction."""
+
+
+def _carry_out(scope: Scope, work: Callable[[Transaction], Deletion], preview: bool) -> Deletion:
+    """A preview does the very same and undoes it, so that the two cannot differ."""
+    with suppress(_Undone), scope.write() as transaction:
+        deletion = work(transaction)
+        if preview:
+            raise _Undone
+    return deletion
 
 
 def erase(scope: Scope) -> None:

@@ -10,7 +10,7 @@ from memloft.entries.writer import EntryWriter
 from memloft.errors import MemloftWarning, ModelError
 from memloft.models.onnx import on_all_cores
 from memloft.replacement import linking, overruling
-from memloft.replacement.sql import reinstatements, repeat_times
+from memloft.replacement.sql import reinstatements
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
 from memloft.salience.extraction import ExtractedFact, Extraction, extract
@@ -18,7 +18,7 @@ from memloft.salience.feature import Salience
 from memloft.salience.reader import Label, Reading
 from memloft.salience.spoken import answer_in
 from memloft.search.terms import terms
-from memloft.storage import citations, entries
+from memloft.storage import citations, entries, sayings
 from memloft.storage.citations import Citation
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -100,7 +100,7 @@ def draw(
 
 def is_only_drawn(transaction: Transaction, row: Row, quote: str) -> bool:
     """Nobody has edited, added again or reinstated it, and no LLM worded it."""
-    vouched_for = repeat_times.of(transaction, [row.number]) or reinstatements.of(
+    vouched_for = sayings.stored(transaction, [row.number]) or reinstatements.of(
         transaction, [row.number]
     )
     return (
@@ -182,7 +182,7 @@ def _redraw(
         (new,) = draw(scope, transaction, writer, then, [fact])
         if old:
             overruling.hand_over(transaction, old.number, new.number)
-    removal.discard(scope, transaction, outlived)
+    removal.discard(scope, transaction, (), outlived)
 
 
 def _rewords(new: str, old: str) -> bool:
@@ -194,9 +194,7 @@ def _pass_on_labels(scope: Scope, transaction: Transaction, message: Row, *, red
     entry = message.entry
     for row in entries.drawn_from(transaction, [message.number]):
         at = entry.at if redated and row.entry.version == 1 else row.entry.at
-        fact = replace(
-            row, entry=replace(row.entry, tags=entry.tags, metadata=entry.metadata, at=at)
-        )
+        fact = replace(row, entry=replace(sayings.relabel_first(transaction, row, entry), at=at))
         entries.rewrite(transaction, fact)
         if at != row.entry.at:
             linking.reconsider(scope, transaction, fact, redated=True)

@@ -9,7 +9,7 @@ from memloft.runtime.scope import Scope
 
 class Entries(Feature):
     rebuilt = ("analyses", "labels", "spool_receipts", "staged_vectors", "state")
-    tables = ("entries", "tombstones", "turns", "citations", "origins", *rebuilt)
+    tables = ("entries", "sayings", "tombstones", "turns", "citations", "origins", *rebuilt)
     parts = (part.PART, origins.PART)
 
     def consolidate(self, scope: Scope, work: Round) -> None:

@@ -8,11 +8,14 @@ from memloft import checks
 from memloft.errors import NotFoundError, UsageError
 from memloft.replacement.sql import links
 from memloft.runtime.scope import Scope
+from memloft.salience.spoken import answer_in, question_in
 from memloft.storage import aliases, entries
 from memloft.storage.entries import Row
 from memloft.storage.filters import Filters, Selection
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS, Entry
+
+_WORDS_OF_A_SHORT_ANSWER = 4
 
 
 def get(scope: Scope, entry_id: str) -> Entry:
@@ -119,14 +122,45 @@ def spaces(scope: Scope) -> list[str]:
 
 def same_statements(scope: Scope, transaction: Transaction, row: Row) -> list[Row]:
     """A statement, and the same from other times. Search shows them as one, so they fare as one."""
-    entry = row.entry
     same = entries.with_fingerprint(transaction, row.fingerprint, scope.view())
-    stale = {e.id: bool(e.replaced_by) for e in with_status(scope, transaction, same)}
-    return [row] + [
+    stated = [other for other in same if other.entry.kind in STATEMENT_KINDS]
+    return [row, *fare_alike(scope, transaction, row, stated)]
+
+
+def repeats(scope: Scope, transaction: Transaction, row: Row) -> list[Row]:
+    """`same_statements`, and for a message or a summary the others that search shows as one."""
+    entry, found = row.entry, same_statements(scope, transaction, row)
+    if entry.kind not in ("message", "summary") or row.noise:
+        return found
+    meaning = _meaning(transaction, row)
+    same = [
         other
-        for other in same
-        if other.entry.kind in STATEMENT_KINDS
-        and other.number != row.number
+        for other in entries.with_fingerprint(transaction, row.fingerprint, scope.view())
+        if (other.entry.kind, other.entry.source) == (entry.kind, entry.source)
+        and _meaning(transaction, other) == meaning
+    ]
+    return [*found, *fare_alike(scope, transaction, row, same)]
+
+
+def _meaning(transaction: Transaction, message: Row) -> object:
+    """What tells "Yes, severely." to one question from the same answer to another."""
+    if drawn := entries.drawn_from(transaction, [message.number]):
+        return {fact.fingerprint for fact in drawn if answer_in(fact.entry.text)}
+    before = entries.by_numbers(transaction, [message.previous or 0]).values()
+    asked = {question for row in before if "?" in (question := question_in(row.entry.text))}
+    return asked if len(message.entry.text.split()) <= _WORDS_OF_A_SHORT_ANSWER else set()
+
+
+def fare_alike(
+    scope: Scope, transaction: Transaction, row: Row, others: Sequence[Row]
+) -> list[Row]:
+    """Those of the same speaker, space and metadata that are current if and only if it is."""
+    entry = row.entry
+    stale = {e.id: bool(e.replaced_by) for e in with_status(scope, transaction, [row, *others])}
+    return [
+        other
+        for other in others
+        if other.number != row.number
         and other.entry.speaker == entry.speaker
         and aliases.are_one(transaction, other.entry.space, entry.space)
         and stale[other.entry.id] == stale[entry.id]

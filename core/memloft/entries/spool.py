@@ -9,12 +9,13 @@ from datetime import datetime
 from memloft import limits
 from memloft.entries import capture
 from memloft.entries.waiting import Waiting
-from memloft.entries.writer import EntryWriter, fingerprint
+from memloft.entries.writer import EntryWriter
 from memloft.errors import MemloftWarning, StoreError, UsageError
 from memloft.messages import MessageLike, as_messages
 from memloft.runtime.embeddings import Embedding
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
+from memloft.storage.fingerprints import fingerprint
 from memloft.storage.record import Transaction
 from memloft.types import Entry
 

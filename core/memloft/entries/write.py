@@ -9,14 +9,16 @@ from memloft.checks import When
 from memloft.entries import facts, rereading, spool, verdicts
 from memloft.entries.facts import Extracted
 from memloft.entries.read import metadata_agrees, own_row, reread, with_status
-from memloft.entries.writer import EntryWriter, fingerprint
+from memloft.entries.writer import EntryWriter
 from memloft.errors import UsageError
 from memloft.replacement import linking
 from memloft.replacement.sql import links
 from memloft.runtime.scope import Scope
-from memloft.storage import entries
+from memloft.storage import entries, sayings
 from memloft.storage.entries import Row
+from memloft.storage.fingerprints import fingerprint
 from memloft.storage.record import Transaction
+from memloft.storage.sayings import Saying
 from memloft.types import KINDS, SOURCES, STATEMENT_KINDS, Entry
 
 
@@ -125,28 +127,23 @@ def _stored_as(scope: Scope, transaction: Transaction, new: Entry, *, dated: boo
         row for row in same if row.entry.at <= at and not row.noise and _stands_for(row.entry, new)
     ]
     replaced = links.successors(transaction, [r.number for r in same], view.now, max(at, view.now))
-    for row in sorted(same, key=lambda each: (each.entry.space != new.space, each.number)):
-        holds = row.number not in replaced or (dated and row.entry.at == at)
-        # One that is true in every space could not retire what contradicts it in this one.
-        if holds and (
-            row.entry.space == new.space or not linking.contradicts_any(transaction, new)
-        ):
-            return row
-    return None
+    return next((r for r in same if r.number not in replaced or (dated and r.entry.at == at)), None)
 
 
 def _stands_for(stored: Entry, new: Entry) -> bool:
+    are_statements = stored.kind in STATEMENT_KINDS and new.kind in STATEMENT_KINDS
     return (
-        stored.speaker == new.speaker
-        and (stored.kind == new.kind or {stored.kind, new.kind} == set(STATEMENT_KINDS))
-        and stored.space in (None, new.space)
+        (stored.space, stored.speaker) == (new.space, new.speaker)
+        # A fact can outlive its session, as a message or a summary cannot.
+        and (are_statements or (stored.kind == new.kind and stored.session is None))
         and (stored.source == "user" or new.source != "user")
         and metadata_agrees(stored, new)
     )
 
 
 def _restate(scope: Scope, transaction: Transaction, row: Row, new: Entry) -> Row:
-    """Gives a stored entry the tags and metadata of its repeat, and the longer life."""
+    """Adds a saying to a stored entry, which then shows its labels too, and the longer life."""
+    new = replace(new, at=max(new.at, row.entry.at))
     entry = replace(
         row.entry,
         tags=checks.tags([*row.entry.tags, *new.tags]),
@@ -154,10 +151,9 @@ def _restate(scope: Scope, transaction: Transaction, row: Row, new: Entry) -> Ro
         kind="preference" if "preference" in (row.entry.kind, new.kind) else new.kind,
         expires=row.entry.expires and new.expires and max(row.entry.expires, new.expires),
     )
+    sayings.append(transaction, row, Saying.of(new, entries.new_id(transaction)))
     if entry != row.entry:
         entries.rewrite(transaction, replace(row, entry=entry))
         entries.set_expiry(transaction, entry.id, entry.expires)
-    row = replace(row, entry=entry)
-    if new.space == entry.space:
-        linking.affirm(scope, transaction, row, new.at)
-    return row
+    linking.affirm(scope, transaction, replace(row, entry=entry), new.at)
+    return entries.by_numbers(transaction, [row.number])[row.number]

@@ -1,6 +1,5 @@
 """Entries on their way into the record."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,22 +8,13 @@ from memloft.salience import sql as readings
 from memloft.salience.reader import Reading
 from memloft.search.analysis import analyse
 from memloft.search.noise import is_noise
-from memloft.search.terms import normalized
-from memloft.storage import analyses, entries, state
+from memloft.storage import analyses, entries, sayings, state
 from memloft.storage.analyses import Analysis
-from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
 from memloft.types import STATEMENT_KINDS, Entry, Progress
 
 _TEXTS_PER_STEP = 128
-_COPULA = re.compile(r" (?:is|are) ")
-
-
-def fingerprint(text: str) -> int:
-    """Equal for texts that differ only in case, spacing, end marks, or "A is B" for "B is A"."""
-    plain = " ".join(normalized("NFKC", text).casefold().split()).rstrip(".!。 ")
-    return digest(*sorted(_COPULA.split(plain, maxsplit=1)))
 
 
 class EntryWriter:
@@ -59,7 +49,7 @@ class EntryWriter:
         if entry.kind == "message" and not entry.message_ids:
             entry = replace(entry, message_ids=(entry.id,))
         number, noise = state.next_number(transaction), self._is_noise(entry)
-        row = Row(number, entry, fingerprint(entry.text), None, previous, parent, noise)
+        row = Row(number, entry, None, previous, parent, noise)
         entries.insert(transaction, row)
         analyses.insert(transaction, number, self._analysis(transaction, entry.text))
         if entry.kind in STATEMENT_KINDS:
@@ -69,10 +59,9 @@ class EntryWriter:
     def revise(self, transaction: Transaction, old: Row, entry: Entry) -> Row:
         """Stores `entry` as the next version of a row."""
         entry = replace(entry, version=old.entry.version + 1)
-        row = replace(
-            old, entry=entry, fingerprint=fingerprint(entry.text), noise=self._is_noise(entry)
-        )
+        row = replace(old, entry=entry, noise=self._is_noise(entry))
         entries.supersede(transaction, old, row, entry.at)
+        sayings.follow(transaction, row.number, old.entry, entry)
         if entry.text != old.entry.text:
             self.put_analysis(transaction, row)
         if entry.kind in STATEMENT_KINDS and (entry.text != old.entry.text or old.noise):

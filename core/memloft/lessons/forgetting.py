@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from memloft.entries.writer import fingerprint
 from memloft.lessons.audit import ledger
 from memloft.lessons.bodies import CandidateBody
 from memloft.lessons.sql import lesson_packages, lesson_states
 from memloft.lessons.sql.lesson_packages import Package
 from memloft.runtime.scope import Scope
 from memloft.storage import entries, state
+from memloft.storage.fingerprints import Fingerprint, fingerprint
 from memloft.storage.record import Transaction
 
 
@@ -51,7 +51,7 @@ def _copies(transaction: Transaction, ids: set[str]) -> set[str]:
     return (merged & wording.keys()) | {key for key, each in wording.items() if each in deleted}
 
 
-def _wording(package: Package) -> int:
+def _wording(package: Package) -> Fingerprint:
     # Not unsealed: damage to one package must not stand in the way of a delete.
     try:
         return fingerprint(CandidateBody.model_validate_json(package.body).text)

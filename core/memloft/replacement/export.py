@@ -13,7 +13,7 @@ from memloft.replacement.sql.links import Basis, Link, Relation
 from memloft.replacement.sql.reinstatements import Reinstatement
 from memloft.runtime.parts import EntryId, ExportLine, Merge, Part, Time
 from memloft.runtime.scope import Scope
-from memloft.storage import jobs, state
+from memloft.storage import jobs, sayings, state
 from memloft.storage.encoding import from_micros, to_micros
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -112,9 +112,13 @@ def _restore_statements(merge: Merge, lines: Sequence[StatementLine]) -> None:
             if row is None or row.noise or row.entry.kind not in STATEMENT_KINDS:
                 continue
             said_before = sorted(time for time in line.said_before if time < line.last_said)
+            if row.number not in merge.with_sayings:
+                sayings.note_times(transaction, row, line.id, [*said_before, line.last_said])
             if moment := statements.moments(transaction, [row.number]).get(row.number):
+                # One that has been forgotten here stays so.
+                held = {saying.at for saying in sayings.of(transaction, row)}
                 for time in (*said_before, line.last_said):
-                    if moment.said_at < to_micros(time):
+                    if moment.said_at < to_micros(time) and time in held:
                         linking.affirm(scope, transaction, row, time)
                 continue
             repeat_times.add(transaction, row.number, [to_micros(time) for time in said_before])
@@ -158,5 +162,5 @@ REINSTATEMENTS = Part(
 )
 LINKS = Part(("links",), (LinkLine,), _dump_links, _restore_links)
 STATEMENTS = Part(
-    ("statements", "sayings", "jobs"), (StatementLine,), _dump_statements, _restore_statements
+    ("statements", "repeat_times", "jobs"), (StatementLine,), _dump_statements, _restore_statements
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from memloft.replacement import export, linking
+from memloft.replacement.entailment import Entailment
 from memloft.replacement.judging import judge
 from memloft.replacement.pair_model import PairModel
 from memloft.replacement.sql import links, reinstatements
@@ -13,11 +14,12 @@ from memloft.storage.record import Transaction
 
 class Replacement(Feature):
     rebuilt = ("statement_keys",)
-    tables = ("links", "statements", "sayings", "reinstatements", *rebuilt)
+    tables = ("links", "statements", "repeat_times", "reinstatements", *rebuilt)
     parts = (export.REINSTATEMENTS, export.LINKS, export.STATEMENTS)
 
     def __init__(self) -> None:
         self.pair_model = PairModel()
+        self.entailment = Entailment()
 
     def consolidate(self, scope: Scope, work: Round) -> None:
         if scope.settings.timeline.replacement:

@@ -1,6 +1,6 @@
 """Links each statement to those that it replaces or that replace it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,7 +12,7 @@ from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
 from memloft.salience.extraction import LONGEST_STATEMENT
-from memloft.storage import aliases, analyses, citations, entries, state
+from memloft.storage import aliases, analyses, citations, entries, sayings, state
 from memloft.storage.encoding import digest, from_micros, to_micros, utc_offset
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -38,6 +38,8 @@ def reconsider(scope: Scope, transaction: Transaction, row: Row, *, redated: boo
     earlier_times = repeat_times.of(transaction, [number])[number]
     stated = [link for link in links.forward(transaction, [number]) if link.basis == "stated"]
     leave(scope, transaction, [number])
+    if not mends_history:
+        sayings.redate(transaction, number, row.entry.at)
     if row.noise or not _belongs_on_the_timeline(row.entry):
         return
     statements.add(transaction, number, row.entry.at, lookup_keys(row.entry))
@@ -63,6 +65,26 @@ def affirm(scope: Scope, transaction: Transaction, row: Row, at: datetime) -> No
     if statements.affirm(transaction, number, at):
         links.drop(transaction, links.onward(transaction, [number], now, at))
     settle_by_rule(scope, transaction, row)
+
+
+def unsay(scope: Scope, transaction: Transaction, row: Row, left: Iterable[datetime]) -> set[int]:
+    """Keeps only these of the times at which it was said. Returns what is current again."""
+    number, now = row.number, scope.now()
+    last = statements.moments(transaction, [number]).get(number)
+    if last is None:
+        return set()
+    times = {*repeat_times.of(transaction, [number])[number], last.said_at}
+    *earlier, latest = kept = sorted(times & set(map(to_micros, left)) | {to_micros(row.entry.at)})
+    backward = links.backward(transaction, [number])
+    replaced = links.successors(transaction, [link.earlier for link in backward], now)
+    repeat_times.put(transaction, number, earlier, last._replace(said_at=latest))
+    links.drop(transaction, backward)
+    for link in (link for link in backward if link.since <= latest):
+        since = next(time for time in kept if time >= link.since)
+        links.add(transaction, [link._replace(since=since)])
+    for each in (row, *entries.by_numbers(transaction, replaced).values()):
+        settle_by_rule(scope, transaction, each)
+    return replaced.keys() - links.successors(transaction, replaced, now).keys()
 
 
 def leave(scope: Scope, transaction: Transaction, numbers: Sequence[int]) -> set[int]:
@@ -92,13 +114,6 @@ def retire(scope: Scope, transaction: Transaction, pair: Pair, basis: Basis) -> 
     for each in (pair for pair in pairs if pair.later == later):
         since = min(each.since, lapsed.get(each.earlier.number, each.since))
         links.put(transaction, [each.link("replaces", basis)._replace(since=since)])
-
-
-def contradicts_any(transaction: Transaction, entry: Entry) -> bool:
-    """Whether, by rule, a new statement contradicts one in its own space."""
-    others = entries.by_numbers(transaction, _sharing_a_key(transaction, entry))
-    verdicts = (settle(statement_of(row.entry), statement_of(entry)) for row in others.values())
-    return Verdict.REPLACES in verdicts
 
 
 def lookup_keys(entry: Entry) -> list[int]:
@@ -150,6 +165,7 @@ def _split(scope: Scope, transaction: Transaction, pair: Pair) -> Row:
     times = repeat_times.of(transaction, [original.number])[original.number]
     *before, last_before = (time for time in times if time <= between)
     repeat = _copy(transaction, original, pair.since)
+    original, repeat = sayings.divide(transaction, original, repeat, between)
     statements.add(transaction, repeat.number, repeat.entry.at, lookup_keys(repeat.entry))
     repeat_times.put(transaction, repeat.number, [time for time in times if time > between], last)
     repeat_times.put(transaction, original.number, before, last._replace(said_at=last_before))
@@ -180,7 +196,7 @@ def _copy(transaction: Transaction, row: Row, said_at: int) -> Row:
         message_ids=(),
         version=1,
     )
-    copy = Row(state.next_number(transaction), entry, row.fingerprint)
+    copy = Row(state.next_number(transaction), entry)
     entries.insert(transaction, copy)
     analyses.copy(transaction, row.number, copy.number)
     readings.put(transaction, copy.number, readings.of(transaction, [row.number]).get(row.number))

@@ -6,7 +6,6 @@ from functools import partial
 
 from memloft import checks
 from memloft.entries import read
-from memloft.entries.writer import fingerprint
 from memloft.lessons import matching
 from memloft.retrieval.block import fit_block, reference
 from memloft.retrieval.retrieve import note_visit, search, with_query
@@ -15,6 +14,7 @@ from memloft.search.catalog import Restriction
 from memloft.search.query import Query
 from memloft.storage import entries
 from memloft.storage.filters import Filters, Selection
+from memloft.storage.fingerprints import fingerprint
 from memloft.text import blocks
 from memloft.text.dates import relative_dates
 from memloft.tiers.chains import asks_where_we_were, leans_on_context

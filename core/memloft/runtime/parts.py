@@ -13,6 +13,7 @@ from memloft.runtime.tally import Tally
 from memloft.storage import entries
 from memloft.storage.encoding import from_micros, to_micros, utc_offset
 from memloft.storage.entries import Row
+from memloft.storage.fingerprints import Fingerprint
 from memloft.storage.record import Transaction
 
 
@@ -59,14 +60,16 @@ class Merge:
         numbers: The number here of each id in the export, deleted ones too.
         in_step: By number, the fingerprints of the entries that read here as in the export.
         added: The numbers of the entries that were not here before.
+        with_sayings: The numbers of those whose lines list their sayings, as none of format 1 do.
     """
 
     scope: Scope
     tally: Tally
     into_empty: bool
     numbers: dict[str, int] = field(default_factory=dict)
-    in_step: dict[int, int] = field(default_factory=dict)
+    in_step: dict[int, Fingerprint] = field(default_factory=dict)
     added: set[int] = field(default_factory=set)
+    with_sayings: set[int] = field(default_factory=set)
 
     def row(self, transaction: Transaction, entry_id: str) -> Row | None:
         """The entry, unless it has changed here, so that what was derived from it may not hold."""

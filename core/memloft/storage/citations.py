@@ -25,6 +25,11 @@ def of_sources(transaction: Transaction, sources: Iterable[int]) -> list[Citatio
     return _among(transaction, "source", sources)
 
 
+def drop(transaction: Transaction, citations: Iterable[Citation]) -> None:
+    sql = "DELETE FROM citations WHERE derived = ? AND source = ?"
+    transaction.run_many(sql, [citation[:2] for citation in citations])
+
+
 def remove(transaction: Transaction, numbers: Iterable[int]) -> None:
     """Removes the citations made by or of these rows."""
     sql = "DELETE FROM citations WHERE derived = ? OR source = ?"

@@ -5,12 +5,14 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
 from memloft.storage import analyses, state, turns
 from memloft.storage.encoding import from_micros, to_micros, utc_offset
 from memloft.storage.filters import Selection, View, condition, labels
+from memloft.storage.fingerprints import Fingerprint, fingerprint, key_of
 from memloft.storage.record import Transaction, marks
 from memloft.types import STATEMENT_KINDS, Entry
 
@@ -23,7 +25,7 @@ _LISTED = "until IS NULL AND (noise = 0 OR kind = 'message')"
 
 _COLUMNS = (
     "number, id, version, kind, source, speaker, space, session, at, utc_offset, expires, until,"
-    " previous, parent, noise, fingerprint, message_ids, tags, metadata, text"
+    " previous, parent, noise, message_ids, tags, metadata, text"
 )
 
 
@@ -32,7 +34,6 @@ class Row:
     """One version of an entry, with what only the record needs to know about it.
 
     Attributes:
-        fingerprint: The same for statements that differ only in form.
         until: When an update ended this version. None for the latest.
         previous: The number of the message before this one.
         parent: The number of the message that this statement was drawn from.
@@ -41,11 +42,14 @@ class Row:
 
     number: int
     entry: Entry
-    fingerprint: int
     until: datetime | None = None
     previous: int | None = None
     parent: int | None = None
     noise: bool = False
+
+    @cached_property
+    def fingerprint(self) -> Fingerprint:
+        return fingerprint(self.entry.text)
 
 
 def new_id(transaction: Transaction) -> str:
@@ -74,15 +78,16 @@ def last_stored(transaction: Transaction) -> str | None:
 def insert(transaction: Transaction, row: Row) -> None:
     entry = row.entry
     values = (
-        transaction.change,
+        *(transaction.change, key_of(entry.text)),
         *(row.number, entry.id, entry.version, entry.kind, entry.source, entry.speaker),
         *(entry.space, entry.session, to_micros(entry.at), utc_offset(entry.at)),
         *(to_micros(entry.expires), to_micros(row.until), row.previous, row.parent),
-        *(int(row.noise), row.fingerprint),
+        int(row.noise),
         *(json.dumps(value) for value in (entry.message_ids, entry.tags, entry.metadata)),
         entry.text,
     )
-    transaction.run(f"INSERT INTO entries (change, {_COLUMNS}) VALUES ({marks(values)})", *values)
+    sql = f"INSERT INTO entries (change, fingerprint, {_COLUMNS}) VALUES ({marks(values)})"
+    transaction.run(sql, *values)
     transaction.run_many(
         "INSERT INTO labels (number, label) VALUES (?, ?)",
         [(row.number, label) for label in labels(entry.tags, entry.metadata)],
@@ -136,10 +141,11 @@ def versions(
     return _rows(transaction, transaction.rows_among(sql, entry_ids, *parameters))
 
 
-def with_fingerprint(transaction: Transaction, fingerprint: int, view: View) -> list[Row]:
+def with_fingerprint(transaction: Transaction, words: Fingerprint, view: View) -> list[Row]:
     where, parameters = condition(view)
     where = f"fingerprint = ? AND until IS NULL AND {where} ORDER BY number"
-    return _select(transaction, where, fingerprint, *parameters)
+    alike = _select(transaction, where, words.key, *parameters)
+    return [row for row in alike if row.fingerprint == words]
 
 
 def select(
@@ -194,6 +200,20 @@ def latest_statements(transaction: Transaction, view: View, most: int) -> list[R
 def drawn_from(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
     sql = f"SELECT {_COLUMNS} FROM entries WHERE until IS NULL AND parent IN ({{}}) ORDER BY number"
     return _rows(transaction, transaction.rows_among(sql, message_numbers))
+
+
+def stored_after(transaction: Transaction, number: int) -> list[Row]:
+    return _select(transaction, "number > ? AND until IS NULL ORDER BY number", number)
+
+
+def following(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
+    """The messages that came next in the conversations of these."""
+    sql = (
+        "SELECT reply.number FROM turns AS said JOIN turns AS reply ON reply.conversation ="
+        " said.conversation AND reply.position = said.position + 1 WHERE said.number IN ({})"
+    )
+    numbers = [number for (number,) in transaction.rows_among(sql, message_numbers)]
+    return list(by_numbers(transaction, numbers).values())
 
 
 def notable_facts(transaction: Transaction, message_numbers: Iterable[int]) -> list[Row]:
@@ -270,7 +290,7 @@ def _rows(transaction: Transaction, found: list[Any]) -> list[Row]:
 
 def _row(user: str, values: Sequence[Any]) -> Row:
     number, entry_id, version, kind, source, speaker, space, session, at, offset, *rest = values
-    expires, until, previous, parent, noise, fingerprint, message_ids, tags, metadata, text = rest
+    expires, until, previous, parent, noise, message_ids, tags, metadata, text = rest
     entry = Entry(
         id=entry_id,
         text=text,
@@ -287,7 +307,7 @@ def _row(user: str, values: Sequence[Any]) -> Row:
         expires=from_micros(expires),
         version=version,
     )
-    return Row(number, entry, fingerprint, from_micros(until), previous, parent, bool(noise))
+    return Row(number, entry, from_micros(until), previous, parent, bool(noise))
 
 
 def _strings(listed: str) -> tuple[str, ...]:

@@ -22,8 +22,8 @@ class Filters(TypedDict, total=False):
         where: Its metadata has all of these values. A nested dict matches part of a dict.
         session: It comes from this session.
         source: It holds the words of the `user`, the `assistant` or a `tool`.
-        since: It was said at or after this time.
-        until: It was said at or before this time.
+        since: It was said, or said again, at or after this time.
+        until: It was said, or said again, at or before this time.
     """
 
     kinds: Iterable[str] | None
@@ -64,8 +64,30 @@ class Selection:
             until=checks.optional_time(filters.get("until"), "until"),
         )
 
+    @classmethod
+    def for_removal(cls, filters: Filters) -> "Selection":
+        """A filter whose value turned out empty must not make a removal take more."""
+        selection = cls.of(filters)
+        for name, value in filters.items():
+            if not getattr(selection, name):
+                raise UsageError(
+                    f"{name} is empty ({value!r:.40}), so nothing was deleted. Give it a value, "
+                    "or leave it out."
+                )
+        if not selection:
+            raise UsageError(
+                "forget needs at least one filter. To remove everything, call loft.erase(user)."
+            )
+        return selection
+
     def __bool__(self) -> bool:
         return self != Selection()
+
+    def period(self) -> tuple[str, list[int]]:
+        """A test of the column `at`, and its parameters. It is empty if any time will do."""
+        ends = {"at >= ?": self.since, "at <= ?": self.until}
+        given = {test: to_micros(time) for test, time in ends.items() if time}
+        return " AND ".join(given), list(given.values())
 
 
 @dataclass(frozen=True)
@@ -96,8 +118,6 @@ def condition(view: View, selection: Selection | None = None) -> tuple[str, list
         ("(expires IS NULL OR expires > ?)", to_micros(view.now)),
         ("session = ?", selection.session),
         ("source = ?", selection.source),
-        ("at >= ?", to_micros(selection.since)),
-        ("at <= ?", to_micros(selection.until)),
         *(
             ("number IN (SELECT number FROM labels WHERE label = ?)", label)
             for label in labels(selection.tags, selection.where)
@@ -108,6 +128,10 @@ def condition(view: View, selection: Selection | None = None) -> tuple[str, list
     if view.spaces:
         clauses.append(f"(space IS NULL OR space IN ({marks(view.spaces)}))")
         parameters += view.spaces
+    period, ends = selection.period()
+    if period:
+        clauses.append(f"({period} OR number IN (SELECT number FROM sayings WHERE {period}))")
+        parameters += ends * 2
     if selection.kinds:
         clauses.append(f"kind IN ({marks(selection.kinds)})")
     return " AND ".join(clauses), [*parameters, *selection.kinds]

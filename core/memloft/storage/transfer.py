@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from memloft.storage import entries
 from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
+from memloft.storage.fingerprints import Fingerprint
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
 
@@ -42,26 +43,28 @@ def versions_of(transaction: Transaction, number: int) -> list[Row]:
     )
 
 
-def once_worded(transaction: Transaction, fingerprint: int, space: str | None) -> list[Row]:
+def once_worded(transaction: Transaction, words: Fingerprint, space: str | None) -> list[Row]:
     """The latest versions of a space's statements and clippings that have had these words."""
     sql = (
         "SELECT id FROM entries WHERE fingerprint = ? AND (kind IN ('fact', 'preference')"
         " OR (kind = 'message' AND source = 'tool' AND session IS NULL))"
     )
-    rows = entries.versions(transaction, transaction.column(sql, fingerprint))
-    return [row for row in rows if row.until is None and row.entry.space in (None, space)]
+    rows = entries.versions(transaction, transaction.column(sql, words.key))
+    ids = {row.entry.id for row in rows if row.fingerprint == words}
+    latest = (row for row in rows if row.until is None and row.entry.id in ids)
+    return [row for row in latest if row.entry.space in (None, space)]
 
 
 def first_worded(
-    transaction: Transaction, fingerprint: int, space: str | None, session: str | None
+    transaction: Transaction, words: Fingerprint, space: str | None, session: str | None
 ) -> list[int]:
-    """The numbers of a session's entries whose first version had these words."""
+    """The numbers of a session's entries whose first version had these words, or looked so."""
     sql = (
         "SELECT latest.number FROM entries AS first JOIN entries AS latest ON latest.id = first.id"
         " WHERE first.fingerprint = ? AND first.version = 1 AND latest.until IS NULL"
         " AND coalesce(first.space, '') = ? AND coalesce(first.session, '') = ? ORDER BY 1"
     )
-    return transaction.column(sql, fingerprint, space or "", session or "")
+    return transaction.column(sql, words.key, space or "", session or "")
 
 
 def turns_of(transaction: Transaction, numbers: Iterable[int]) -> dict[int, tuple[int, Turn]]:

@@ -19,6 +19,7 @@ from memloft.runtime.parts import (
 )
 from memloft.salience.reader import Label
 from memloft.storage.encoding import from_micros, to_micros
+from memloft.storage.sayings import Saying
 from memloft.storage.turns import Turn
 from memloft.types import KINDS, SOURCES, Entry
 
@@ -27,19 +28,36 @@ def _one_of(allowed: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(lambda value: checks.choice(value, "A field", allowed))
 
 
+_Source = Annotated[str, _one_of(SOURCES)]
+_Tags = Annotated[tuple[str, ...], PlainValidator(checks.tags)]
+_Metadata = Annotated[dict[str, Any], PlainValidator(checks.metadata)]
+
+
 class Version(Fields):
     text: Annotated[str, AfterValidator(checks.text)]
     kind: Annotated[str, _one_of(KINDS)]
     at: Time
-    source: Annotated[str, _one_of(SOURCES)]
-    tags: Annotated[tuple[str, ...], PlainValidator(checks.tags)] = ()
-    metadata: Annotated[dict[str, Any], PlainValidator(checks.metadata)] = Field(
-        default_factory=dict
-    )
+    source: _Source
+    tags: _Tags = ()
+    metadata: _Metadata = Field(default_factory=dict)
 
     @classmethod
     def of(cls, entry: Entry) -> "Version":
         return cls(**{name: getattr(entry, name) for name in cls.model_fields})
+
+
+class Said(Fields):
+    """One saying of an entry that was added again."""
+
+    id: EntryId
+    at: Time
+    source: _Source
+    expires: Time | None = None
+    tags: _Tags = ()
+    metadata: _Metadata = Field(default_factory=dict)
+
+    def saying(self) -> Saying:
+        return Saying(**dict(self))
 
 
 class Place(Fields):
@@ -85,6 +103,7 @@ class EntryLine(ExportLine):
 
     id: EntryId
     versions: Annotated[list[Version], Field(min_length=1)]
+    sayings: tuple[Said, ...] = ()
     space: Name | None = None
     session: Name | None = None
     speaker: Name | None = None

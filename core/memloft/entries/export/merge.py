@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 
 from memloft.entries import facts
 from memloft.entries.export.lines import DeletedLine, EntryLine, Place, Version
-from memloft.entries.writer import EntryWriter, fingerprint
+from memloft.entries.writer import EntryWriter
 from memloft.replacement.sql import links
 from memloft.runtime.parts import Merge, from_hex
 from memloft.runtime.tally import ALREADY_STORED, DELETED
 from memloft.salience import sql as readings
 from memloft.salience.reader import Reading
-from memloft.storage import citations, entries, origins, state, transfer, turns
+from memloft.storage import citations, entries, origins, sayings, state, transfer, turns
 from memloft.storage.citations import Citation
 from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
+from memloft.storage.fingerprints import fingerprint
 from memloft.storage.origins import Origin
 from memloft.storage.record import Transaction
 from memloft.storage.turns import Turn
@@ -42,6 +43,8 @@ def restore(merge: Merge, lines: Sequence[EntryLine | DeletedLine]) -> None:
                 merge.tally.skip("repeated")
             elif isinstance(line, EntryLine):
                 merge.numbers[line.id] = commit.put(line)
+                if line.sayings:
+                    merge.with_sayings.add(merge.numbers[line.id])
             else:
                 merge.numbers[line.id] = commit.put_deleted(line.id, line.turn)
 
@@ -154,7 +157,11 @@ class _Commit:
             reading = Reading(**dict(line.reading)) if line.reading else None
             readings.put(transaction, row.number, reading)
         if line.demoted and first.kind in STATEMENT_KINDS:
-            entries.rewrite(transaction, replace(row, noise=True))
+            entries.rewrite(transaction, row := replace(row, noise=True))
+        if line.sayings:
+            renamed = {sayings.first_id(line.id): sayings.first_id(row.entry.id)}
+            said = [e.saying()._replace(id=renamed.get(e.id, e.id)) for e in line.sayings]
+            row = sayings.put(transaction, row, said)
         if clashes:
             origins.add(transaction, [Origin(_ALIASES, row.number, line.id)])
         citations.add(
@@ -171,12 +178,16 @@ class _Commit:
     def _add_versions(self, line: EntryLine, held: Sequence[Row]) -> Row:
         """If both sides have changed an entry, all versions stay and the newest is the latest."""
         row, ours = held[-1], [Version.of(each.entry) for each in held]
-        if len(ours) == len(line.versions) == 1:
+        theirs = [each.id for each in line.sayings] or [sayings.first_id(line.id)]
+        forgotten = {each for each in theirs if entries.id_was_used(self.transaction, each)}
+        if line.sayings and row.entry.text == line.versions[-1].text:
+            row = self._add_sayings(row, line, forgotten)
+        elif len(ours) == len(line.versions) == 1 and not forgotten:
             row = self._add_labels(row, line.versions[0])
         unseen = [version for version in line.versions[1:] if version not in ours[1:]]
         place = transfer.turns_of(self.transaction, [row.number]).get(row.number)
-        # Part of this message was deleted here, and the export's versions may still hold it.
-        if not unseen or (place and place[1].digest is None):
+        # Part of it was deleted here, and the export's versions may still hold that.
+        if not unseen or forgotten or (place and place[1].digest is None):
             self.merge.tally.skip(ALREADY_STORED)
             return row
         self.merge.tally.add(self.merge.scope.user, "versions", len(unseen))
@@ -187,14 +198,25 @@ class _Commit:
             row = facts.revise(self.merge.scope, self.transaction, self.writer, row, entry)
         return row
 
+    def _add_sayings(self, row: Row, line: EntryLine, forgotten: set[str]) -> Row:
+        ours = sayings.of(self.transaction, row)
+        known = {sayings.first_id(line.id), *forgotten, *(each.id for each in ours)}
+        new = [
+            each.saying()._replace(at=max(each.at, row.entry.at))
+            for each in line.sayings
+            if each.id not in known and each.saying()[1:] not in [own[1:] for own in ours[1:]]
+        ]
+        return sayings.put(self.transaction, row, [*ours, *new]) if new else row
+
     def _add_labels(self, row: Row, theirs: Version) -> Row:
-        """Adding a statement again gives it more tags and metadata, and no new version."""
-        tags = tuple(dict.fromkeys((*row.entry.tags, *theirs.tags)))
-        entry = replace(row.entry, tags=tags, metadata=theirs.metadata | row.entry.metadata)
-        if entry != row.entry:
-            row = replace(row, entry=entry)
-            entries.rewrite(self.transaction, row)
-        return row
+        """In format 1, adding a statement again gave it more labels, and no version or saying."""
+        first, *later = sayings.of(self.transaction, row)
+        tags = (*first.tags, *(tag for tag in theirs.tags if tag not in row.entry.tags))
+        more = {key: e for key, e in theirs.metadata.items() if key not in row.entry.metadata}
+        if tags == first.tags and not more:
+            return row
+        first = first._replace(tags=tags, metadata=first.metadata | more)
+        return sayings.put(self.transaction, row, [first, *later])
 
     def _append_turn(self, place: Place, number: int) -> None:
         conversation = from_hex(place.conversation)

@@ -9,6 +9,7 @@ from memloft.entries.export.lines import (
     EntryLine,
     Place,
     ReadingFields,
+    Said,
     Version,
 )
 from memloft.entries.export.merge import restore
@@ -16,7 +17,7 @@ from memloft.replacement.sql import links
 from memloft.runtime.parts import ExportLine, Part
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.storage import citations, entries, transfer
+from memloft.storage import citations, entries, sayings, transfer
 from memloft.storage.record import Transaction
 
 _ENTRIES_PER_QUERY = 200
@@ -39,6 +40,7 @@ def _lines(
     turns = transfer.turns_of(transaction, numbers)
     replaced = links.successors(transaction, numbers, scope.now())
     read = readings.of(transaction, numbers)
+    said = sayings.stored(transaction, numbers)
     for number in numbers:
         place = Place.of(*turns[number]) if number in turns else None
         if not (own := versions[ids[number]]):
@@ -48,6 +50,7 @@ def _lines(
         yield EntryLine(
             id=entry.id,
             versions=[Version.of(each.entry) for each in own],
+            sayings=tuple(Said(**each._asdict()) for each in said.get(number, ())),
             space=entry.space,
             session=entry.session,
             speaker=entry.speaker,
@@ -64,7 +67,7 @@ def _lines(
 
 
 PART = Part(
-    ("entries", "tombstones", "turns", "citations", "readings"),
+    ("entries", "sayings", "tombstones", "turns", "citations", "readings"),
     (EntryLine, DeletedLine),
     _dump,
     restore,

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from memloft.entries import facts, removal
-from memloft.entries.writer import EntryWriter, fingerprint
+from memloft.entries.writer import EntryWriter
 from memloft.formats.restore import earlier_lines
 from memloft.formats.restore.alignment import Alignment, align
 from memloft.formats.restore.earlier_lines import Earlier, EarlierLine, Lookalikes
 from memloft.formats.restore.incoming import ImportedStatement, ImportedStatements, as_entry
 from memloft.replacement import linking
-from memloft.replacement.sql import reinstatements, repeat_times
+from memloft.replacement.sql import reinstatements
 from memloft.runtime.scope import Scope
 from memloft.runtime.tally import ALREADY_STORED, DELETED, Tally
-from memloft.storage import entries, origins, state, transfer
+from memloft.storage import entries, origins, sayings, state, transfer
 from memloft.storage.encoding import digest
 from memloft.storage.entries import Row
+from memloft.storage.fingerprints import fingerprint
 from memloft.storage.origins import Origin
 from memloft.storage.record import Transaction
 from memloft.types import UNDATED
@@ -145,6 +146,7 @@ class Listing:
             if entry.metadata.get("file") != self._given.listing:
                 moved = replace(entry, metadata=entry.metadata | {"file": self._given.listing})
                 entries.rewrite(transaction, replace(row, entry=moved))
+                sayings.follow(transaction, row.number, entry, moved)
             self._tally.skip(ALREADY_STORED)
             return earlier.origin.version
         at = statement.at or (max(edited, entry.at) if is_reworded else entry.at)
@@ -172,7 +174,7 @@ class Listing:
             number
             for number, row in entries.by_numbers(transaction, texts).items()
             if row.entry.text == texts[number] and self._is_only_ours(transaction, row)
-            if not repeat_times.of(transaction, [number])
+            if not sayings.stored(transaction, [number])
             if not reinstatements.of(transaction, [number])
         ]
         removal.discard(self._scope, transaction, gone)

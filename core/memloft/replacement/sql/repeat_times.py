@@ -8,13 +8,13 @@ from memloft.storage.record import Transaction
 
 
 def add(transaction: Transaction, number: int, times: Iterable[int]) -> None:
-    sql = "INSERT INTO sayings (number, said_at) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    sql = "INSERT INTO repeat_times (number, said_at) VALUES (?, ?) ON CONFLICT DO NOTHING"
     transaction.run_many(sql, [(number, time) for time in times])
 
 
 def of(transaction: Transaction, numbers: Iterable[int]) -> defaultdict[int, list[int]]:
     """Each statement's earlier times, oldest first."""
-    sql = "SELECT number, said_at FROM sayings WHERE number IN ({}) ORDER BY said_at"
+    sql = "SELECT number, said_at FROM repeat_times WHERE number IN ({}) ORDER BY said_at"
     times = defaultdict(list)
     for number, said_at in transaction.rows_among(sql, numbers):
         times[number].append(said_at)
@@ -22,7 +22,7 @@ def of(transaction: Transaction, numbers: Iterable[int]) -> defaultdict[int, lis
 
 
 def remove(transaction: Transaction, numbers: Iterable[int]) -> None:
-    transaction.run_many("DELETE FROM sayings WHERE number = ?", zip(numbers))
+    transaction.run_many("DELETE FROM repeat_times WHERE number = ?", zip(numbers))
 
 
 def put(transaction: Transaction, number: int, earlier: Iterable[int], last: Moment) -> None:

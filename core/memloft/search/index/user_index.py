@@ -2,8 +2,9 @@
 
 import threading
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -16,12 +17,13 @@ from memloft.search.catalog import Restriction
 from memloft.search.exact import ExactBackend
 from memloft.search.index.contents import Contents
 from memloft.search.index.files import IndexFiles, Kind
+from memloft.search.index.sharing import sharing_keywords
 from memloft.search.index.similar import similar_statements
 from memloft.search.lancedb import extra
 from memloft.search.query import Query
 from memloft.search.ranking.candidates import Candidates, gather
 from memloft.search.snapshot import DamagedIndex
-from memloft.storage import analyses, entries, state
+from memloft.storage import analyses, entries, sayings, state
 from memloft.storage.filters import Selection, View
 from memloft.storage.record import Record, Transaction
 
@@ -79,6 +81,11 @@ class Index:
                 mask[[r.number for r in entries.versions(transaction, restriction.hidden)]] = False
                 visible = visible._replace(mask=mask)
             eligible = catalog.narrowed(visible.mask, selection)
+            if selection.since or selection.until:
+                said_again = np.zeros_like(eligible)
+                said_again[sayings.numbers_in_period(transaction, selection)] = True
+                timeless = replace(selection, since=None, until=None)
+                eligible = eligible | catalog.narrowed(visible.mask & said_again, timeless)
             if labels := Selection(tags=selection.tags, where=selection.where):
                 labelled = np.zeros_like(eligible)
                 labelled[entries.matching_numbers(transaction, view, labels)] = True
@@ -93,6 +100,12 @@ class Index:
     ) -> dict[int, dict[int, float]]:
         """For each row, the nearest other facts and preferences of its space, with cosines."""
         return self._answer(partial(similar_statements, numbers, view, most))
+
+    def sharing_keywords(
+        self, text: str, weights: Mapping[str, float], most: int
+    ) -> dict[int, float]:
+        """The `most` best rows of any space or version, with the weight of the terms they share."""
+        return self._answer(partial(sharing_keywords, text, weights, most))
 
     def save(self) -> None:
         """Saves what has changed if that is much, so that no read has to. Reads go on meanwhile."""
