@@ -91,7 +91,7 @@ _HOMES = {
     "storage.copying": ("CopyReport",),
     "storage.filters": ("Filters",),
     "storage.tokens": ("Token",),
-    "types": ("Consolidation", "Deletion", "Entry", "Hit", "Progress", "Recall"),
+    "types": ("Consolidation", "Cut", "Deletion", "Entry", "Hit", "Progress", "Recall"),
 }
 
 if not TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from memloft.background.feature import LlmQueue
 from memloft.brief.feature import Pins
 from memloft.documents.feature import KeyedDocuments
+from memloft.entries.echoes.confirmations import Confirmations
 from memloft.entries.feature import Entries
 from memloft.entries.replays import Lately
 from memloft.lessons.feature import Learning
@@ -16,6 +17,7 @@ from memloft.tiers.feature import Tiering
 FEATURES: tuple[type[Feature], ...] = (
     Entries,
     Lately,
+    Confirmations,
     Salience,
     Replacement,
     Pins,

@@ -14,6 +14,7 @@ from memloft.context import api
 from memloft.context.edit import ContextEdit
 from memloft.documents.api import Documents
 from memloft.entries import capture, delete, read, spool, verdicts, write
+from memloft.entries.echoes.confirmations import Confirmations
 from memloft.lessons.api import Lessons
 from memloft.messages import MessageLike
 from memloft.overviews import Page, Profile, Tiers
@@ -70,9 +71,10 @@ class Memory:
         System prompts, tool results and recall blocks are left out, and credentials are masked.
         """
         spool.drain(self._scope)
-        return capture.observe(
+        stored = capture.observe(
             self._scope, messages, session=session, tags=tags, metadata=metadata, progress=progress
         )
+        return Confirmations.of(self._scope.services).cut(self._scope, stored)
 
     def submit(
         self,

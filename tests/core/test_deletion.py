@@ -124,7 +124,7 @@ def test_filtering_out_a_deleted_exchange_does_not_store_it_again(memory, with_i
         (assistant if n % 2 else user)(line, id=str(n) if with_ids else None)
         for n, line in enumerate(lines)
     ]
-    for entry in memory.observe(chat, session="s")[: None if whole_session else 2]:
+    for entry in memory.observe(chat, session="s")[: None if whole_session else 2][::-1]:
         memory.delete(entry.id)
 
     assert memory.filter(chat, drop="locker code").removed == (0, 1)

@@ -119,18 +119,14 @@ def test_memories_that_are_only_the_nearest_are_called_so(memory, tools):
 
 def test_a_deletion_says_so_while_the_conversation_still_holds_it(memory, tools):
     memory.add("Ana is vegetarian.", source="assistant")
-    memory.observe(
-        [
-            user("Between us, I'm interviewing at Revolut next week."),
-            assistant("Good luck with the Revolut interview!"),
-        ]
-    )
-    saved = memory.add("Ana is interviewing at Revolut in September.", source="assistant")
+    chat = [user("I'm interviewing at Revolut next week. My contact at Revolut is Jo.")]
+    memory.observe(chat)
+    saved = memory.add("Ana is interviewing at Revolut for a data job.", source="assistant")
     copies = [saved, *memory.entries(kinds=["message"])]
 
     said = [tools.call("delete_memory", {"id": each.id, "confirm": True}).text for each in copies]
 
-    assert ["may still say it" in text for text in said] == [True, True, False]
+    assert ["may still say it" in text for text in said] == [True, False]
     assert "Revolut" not in "".join(said)
 
 
@@ -143,7 +139,8 @@ def test_a_deletion_is_no_error_when_the_search_after_it_fails(memory, tools, mo
 
     result = tools.call("delete_memory", {"id": entry.id, "confirm": True})
 
-    assert (result.is_error, result.text) == (False, f"Deleted for good: {entry.id}.")
+    assert not result.is_error
+    assert result.text == f"Deleted for good: {entry.id}. Do not repeat it in your reply."
 
 
 def test_a_failed_write_is_reported_to_the_model(tools, monkeypatch):

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from memloft.entries import spool
-from memloft.entries.read import own_row, repeats, reread
+from memloft.entries.echoes import search as echoes
+from memloft.entries.echoes.confirmations import Confirmations
+from memloft.entries.read import own_row, repeats, reread, same_statements
 from memloft.entries.removal import remove
 from memloft.runtime.feature import features
 from memloft.runtime.scope import Scope
@@ -14,15 +16,27 @@ from memloft.storage.record import Transaction
 from memloft.types import Deletion
 
 
-def delete(scope: Scope, entry_id: str, *, preview: bool = False) -> Deletion:
+def delete(
+    scope: Scope, entry_id: str, *, preview: bool = False, in_a_turn: bool = False
+) -> Deletion:
+    """With `in_a_turn`, a model is deleting it, and its reply is still to be stored."""
     spool.drain(scope)
     seen = own_row(scope, entry_id)
+    found = echoes.find(scope, seen)
 
     def work(transaction: Transaction) -> Deletion:
         rows = repeats(scope, transaction, reread(scope, transaction, seen))
-        return remove(scope, transaction, rows)
+        # One that another writer has reworded meanwhile is no longer an echo.
+        now = entries.by_numbers(transaction, [each.number for each in found.rows])
+        for echo in found.rows:
+            if (row := now.get(echo.number)) and row.entry.text == echo.entry.text:
+                rows += same_statements(scope, transaction, row)
+        return remove(scope, transaction, rows, phrases=found.phrases)
 
-    return _carry_out(scope, work, preview)
+    deletion = _carry_out(scope, work, preview)
+    if in_a_turn:
+        Confirmations.of(scope.services).watch(scope, found.sources)
+    return deletion
 
 
 def forget(scope: Scope, filters: Filters, *, preview: bool = False) -> Deletion:

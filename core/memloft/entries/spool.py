@@ -8,6 +8,7 @@ from datetime import datetime
 
 from memloft import limits
 from memloft.entries import capture
+from memloft.entries.echoes.confirmations import Confirmations
 from memloft.entries.waiting import Waiting
 from memloft.entries.writer import EntryWriter
 from memloft.errors import MemloftWarning, StoreError, UsageError
@@ -34,7 +35,9 @@ def submit(
     waiting = Waiting(scope.space, session, scope.now(), as_messages(messages), as_summary)
     waiting.put(scope.services.store.local.spool(scope.user), scope.settings.capture)
     try:
-        return _store_all(scope)
+        is_done = _store_all(scope)
+        Confirmations.of(scope.services).cut(scope)
+        return is_done
     except StoreError as error:
         warnings.warn(f"Kept for the next writer. {error}", MemloftWarning, stacklevel=1)
         return False

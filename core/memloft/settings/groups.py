@@ -94,7 +94,8 @@ class SalienceSettings(SettingsGroup):
 class TimelineSettings(SettingsGroup):
     replacement: bool = Field(default=True, description="Let newer statements replace older ones.")
     pair_model: bool = Field(
-        default=True, description="Let the pair model judge what the rules leave open."
+        default=True,
+        description="Let the pair model judge open pairs, and the echoes of a delete.",
     )
     replace_threshold: float = Field(
         default=0.85, gt=0, le=1, description="The pair model retires from this probability."

@@ -19,7 +19,7 @@ from memloft.tools.specs import ToolSpec, tool_specs
 
 _COPIES_REMAIN = (
     "Other memories may still say it. If the user wants it forgotten, find them with "
-    "retrieve_memory, delete those that do, and do not repeat it in your reply."
+    "retrieve_memory and delete those that do."
 )
 _MAY_BE_OUTDATED = (
     "If it makes any of the earlier memories above untrue, call add_memory again with the same "
@@ -150,15 +150,17 @@ class Toolset:
         text = read.get(self._scope, call.id).text
         if not call.confirm:
             raise UsageError("Nothing was deleted. To delete it, call again with confirm=true.")
-        deletion = delete.delete(self._scope, call.id)
+        deletion = delete.delete(self._scope, call.id, in_a_turn=True)
         said = [f"Deleted for good: {', '.join(deletion.ids)}."]
+        if cuts := ", ".join(cut.entry.id for cut in deletion.cuts):
+            said.append(f"The sentences that repeated it were cut from: {cuts}.")
         if revived := ", ".join(entry.id for entry in deletion.revived):
             said.append(f"What it had replaced is current again: {revived}.")
         # It is deleted, so a search that fails must not make this an error.
         with suppress(MemloftError):
             if lookup.has_copies(self._scope, text, deletion):
                 said.append(_COPIES_REMAIN)
-        return " ".join(said)
+        return " ".join([*said, "Do not repeat it in your reply."])
 
     def _retrieve(self, call: specs.RetrieveMemory, session: str | None) -> ToolResult:
         if call.around.strip():
