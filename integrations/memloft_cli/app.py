@@ -25,6 +25,7 @@ COMMANDS = (
     "update",
     "reinstate",
     "delete",
+    "forget",
     "brief",
     "pin",
     "unpin",

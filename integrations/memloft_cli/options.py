@@ -51,6 +51,7 @@ NoBrief = Annotated[bool, Option("--no-brief", help="Do not open a session with 
 InProject = Annotated[
     bool, Option("--project", help="In this folder's settings, not in the whole user's.")
 ]
+Confirmed = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Show the change without making it.")]
 
 EntryId = Annotated[str, Argument(metavar="ID", help="An id from `list` or `search`.")]
@@ -71,6 +72,9 @@ Where = Annotated[
     Option("--where", metavar="KEY=VALUE", help="Only with this metadata. Repeatable."),
 ]
 Session = Annotated[str | None, Option("--session", metavar="NAME", help="Only from this session.")]
+Source = Annotated[
+    str | None, Option("--source", metavar="WHO", help="Only from the user, assistant or tool.")
+]
 Since = Annotated[str | None, Option("--since", metavar="TIME", help="Only from this time on.")]
 Until = Annotated[str | None, Option("--until", metavar="TIME", help="Only up to this time.")]
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import typer
 from rich.console import Console
 from rich.text import Text
 
@@ -46,9 +47,7 @@ def print_json(value: object) -> None:
 
 def entry_line(entry: Entry, text: str | None = None) -> Text:
     """An entry on one line, with its own text or a part of it."""
-    words = " ".join((entry.text if text is None else text).split())
-    if len(words) > _LINE_CHARACTERS:
-        words = words[:_LINE_CHARACTERS] + "..."
+    words = _on_one_line(entry.text if text is None else text)
     speaker = entry.speaker or (entry.source if entry.source != "user" else None)
     parts = [
         plain(entry.id, "cyan"),
@@ -64,6 +63,11 @@ def entry_line(entry: Entry, text: str | None = None) -> Text:
     return Text("  ").join(parts)
 
 
+def _on_one_line(text: str) -> str:
+    words = " ".join(text.split())
+    return words[:_LINE_CHARACTERS] + "..." if len(words) > _LINE_CHARACTERS else words
+
+
 def print_entry(entry: Entry, as_json: bool) -> None:
     if as_json:
         print_json(entry.to_dict())
@@ -71,13 +75,51 @@ def print_entry(entry: Entry, as_json: bool) -> None:
         say(entry_line(entry))
 
 
-def print_deletion(deletion: Deletion, as_json: bool) -> None:
+def print_deletion(deletion: Deletion, as_json: bool, *, in_full: bool = True) -> None:
+    """What was done: by ids and the words that were cut, or else by numbers."""
     if as_json:
         print_json(deletion.to_dict())
         return
-    say(f"Deleted {', '.join(deletion.ids)}.")
+    if in_full:
+        say(f"Deleted {', '.join(deletion.ids)}.")
+        for cut in deletion.cuts:
+            say(f"Cut from {cut.entry.id}:", _on_one_line(" ".join(cut.words)))
+    else:
+        say(f"Deleted {_sum_of(deletion)}.")
     for entry in deletion.revived:
         say("Current again:", entry_line(entry))
+
+
+def print_preview(deletion: Deletion, as_json: bool, *, stderr: bool = False) -> None:
+    if as_json:
+        print_json(deletion.to_dict())
+        return
+    lines = [
+        *(("delete ", entry_line(entry)) for entry in deletion.entries),
+        *(("cut    ", entry_line(cut.entry, " ".join(cut.words))) for cut in deletion.cuts),
+        *(("keep as", entry_line(entry)) for entry in deletion.kept),
+        *(("revive ", entry_line(entry)) for entry in deletion.revived),
+    ]
+    for action, line in lines:
+        say(action, line, stderr=stderr)
+    say(f"This would delete {_sum_of(deletion)}.", stderr=stderr)
+
+
+def _sum_of(deletion: Deletion) -> str:
+    parts = [counted(len(deletion.ids), "entry", "entries")]
+    if deletion.cuts:
+        parts.append(f"words from {counted(len(deletion.cuts), 'message', 'messages')}")
+    if deletion.kept:
+        others = counted(len(deletion.kept), "entry that stays", "entries that stay")
+        parts.append(f"sayings of {others}")
+    return ", and ".join(parts)
+
+
+def agrees(question: str) -> bool:
+    try:
+        return typer.confirm(question, err=True)
+    except typer.Abort:
+        return False
 
 
 def counted(number: int, one: str, many: str) -> str:

@@ -13,7 +13,7 @@ def erase(
     name: Annotated[
         str | None, typer.Argument(metavar="[USER]", help="Whom to erase, if not --user.")
     ] = None,
-    confirmed: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    confirmed: options.Confirmed = False,
     store: options.Store = None,
     user: options.User = options.DEFAULT_USER,
     as_json: options.AsJson = False,
@@ -28,17 +28,12 @@ def erase(
         if user not in loft.users():
             raise UsageError(f"Nothing is stored for {user!r} in {loft.location}. Check the name.")
         entries = output.counted(count, "entry", "entries")
-        if not (confirmed or _agrees(f"Erase {user!r}, with {entries} in all spaces, for good?")):
+        if not (
+            confirmed or output.agrees(f"Erase {user!r}, with {entries} in all spaces, for good?")
+        ):
             raise UsageError("Nothing was erased. Answer y, or add --yes.")
         loft.erase(user)
     if as_json:
         output.print_json({"erased": user, "entries": count})
     else:
         output.say(f"Erased {user!r}: {entries}.")
-
-
-def _agrees(question: str) -> bool:
-    try:
-        return typer.confirm(question, err=True)
-    except typer.Abort:
-        return False
