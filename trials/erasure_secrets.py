@@ -73,7 +73,7 @@ def _message(at: Place, secret: str) -> Removal:
         *at.say("hobby", f"My favourite bread is {secret} rye.", "Rye bread takes patience."),
     ]
     at.say("hobby", "I bake rye bread on Sundays.", "Rye bread keeps well.")
-    return lambda: [at.memory.delete(each) for each in said[:3]]
+    return lambda: [at.memory.delete(each) for each in (said[1], said[0], said[2])]
 
 
 def _drawn_fact(at: Place, secret: str) -> Removal:
@@ -81,6 +81,36 @@ def _drawn_fact(at: Place, secret: str) -> Removal:
     message, _ = at.say("pets", f"What a day. My dog is called {secret}. Can we go on?")
     drawn = [e for e in at.memory.entries(kinds=["fact"], session="pets") if e.id != message]
     return lambda: at.memory.delete(drawn[0].id)
+
+
+def _echoes(at: Place, secret: str) -> Removal:
+    """Only the statement is deleted, and not the replies, the summary or the request."""
+    for session in ("doctor", "chemist", "trip"):
+        said, _ = at.say(session, f"I take {secret}.", f"Got it, you take {secret}. Anything else?")
+    at.say("dinner", "What can I cook?", f"Try a risotto. Since you take {secret}, skip the wine.")
+    at.memory.add(f"The user takes {secret}.", source="assistant")
+    summary = Message("assistant", f"The user takes {secret}. They like risotto.")
+    at.memory.submit([summary], session="dinner", as_summary=True)
+    at.say("regret", f"Please forget that I take {secret}.")
+    return lambda: at.memory.delete(said)
+
+
+def _confirmation(at: Place, secret: str) -> Removal:
+    """The model repeats what it has just deleted."""
+    entry = at.memory.add(f"My code word is {secret}.")
+
+    def remove() -> None:
+        at.memory.tools().call("delete_memory", {"id": entry.id, "confirm": True})
+        at.say("sorry", "Forget my code word.", f"I forgot that your code word is {secret}.")
+
+    return remove
+
+
+def _saying(at: Place, secret: str) -> Removal:
+    """The entry stays, as of its other saying."""
+    at.memory.add("The boat is blue.", tags=[secret], metadata={secret: secret})
+    at.memory.update(at.memory.add("The boat is blue.").id, "The boat is navy.")
+    return lambda: at.memory.forget(tags=[secret])
 
 
 def _names(at: Place, secret: str) -> Removal:
@@ -172,6 +202,7 @@ Way: TypeAlias = Callable[[Place, str], Removal]
 BEFORE_CONSOLIDATION: list[Way] = [
     *(_fact, _earlier_version, _labels, _long_text, _expired, _message, _drawn_fact, _names),
     *(_summary, _hook, _import, _document, _overwritten_document, _lesson),
+    *(_echoes, _confirmation, _saying),
 ]
 AFTER_CONSOLIDATION: list[Way] = [_queued]
 AFTER_INDEXING: list[Way] = [_waiting_capture, _killed_writers]

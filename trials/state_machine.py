@@ -7,6 +7,7 @@ import argparse
 import os
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -15,20 +16,27 @@ from typing import Any, NamedTuple
 
 import hypothesis
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
-from memloft import Entry, Loft, Memory, Message, NotFoundError, Settings
+from memloft import Entry, Loft, Memory, Message, NotFoundError, Settings, UsageError
 from memloft.formats import export, import_path
 from memloft.models import OnnxEmbedder
-from state_machine_model import SENTENCES, TOPICS, Item, Model, Version
+from state_machine_model import ECHOES, SENTENCES, TOPICS, Filter, Item, Model, Telling, Version
 
 USERS = ("ana", "Ana")
 _STEPS = 40
 # Fewer messages without ids may be one exchange, which is taken to have been said again.
 _OPENING = [
-    ("assistant", f"What is new {when}?") for when in ("here", "there", "now", "today", "with you")
+    ("assistant", f"Tell me what is new {when}.")
+    for when in ("here", "there", "now", "today", "with you")
 ]
-_DAY = timedelta(days=1)
+_DAY, _PAUSE = timedelta(days=1), timedelta(minutes=5)
 # The pair model's verdicts are no rule that a model could follow.
 _SETTINGS = Settings.model_validate({"timeline": {"pair_model": False}})
 
@@ -44,13 +52,15 @@ def _mostly(usual: Any, *others: Any) -> st.SearchStrategy[Any]:
     return st.sampled_from([usual] * 3 * len(others) + list(others))
 
 
-_callers = st.builds(Caller, st.integers(0, 1), _mostly(*USERS), _mostly(None, "shop", "blog"))
+_spaces = _mostly(None, "shop", "blog")
+_callers = st.builds(Caller, st.integers(0, 1), _mostly(*USERS), _spaces)
 _sentences = st.sampled_from(SENTENCES[:3] + SENTENCES)
 _messages = st.lists(_sentences, min_size=1, max_size=2, unique_by=TOPICS.get).map(" ".join)
 _days = st.integers(-6, 3)
 _tags = _mostly((), ("a",), ("b",))
 _choices = st.integers(0, 30)
-_sessions = st.sampled_from(["with ids", "without ids"])
+_SESSIONS, _LIVE = ("with ids", "without ids"), "live"
+_sessions = st.sampled_from(_SESSIONS)
 
 
 class _CachedEmbedder:
@@ -83,6 +93,15 @@ class Machine(RuleBasedStateMachine):
         for loft in self._lofts:
             loft.close()
 
+    @initialize(past=st.lists(st.tuples(_spaces, _sessions, _messages, _days, _tags), max_size=3))
+    def begin(self, past: list[tuple[str | None, str, str, int, tuple[str, ...]]]) -> None:
+        """Echoes and repeats, which random steps alone seldom line up."""
+        for space, session, text, day, tags in past:
+            caller, first = Caller(0, USERS[0], space), next(e for e in SENTENCES if e in text)
+            self.observe(caller, session, [("user", text), ("assistant", first)], day)
+            self._compare(caller)
+            self.add(caller, [(first, day + 1)], tags, None)
+
     @rule(
         caller=_callers,
         said=st.lists(st.tuples(_sentences, st.none() | _days), min_size=1, max_size=3),
@@ -114,6 +133,8 @@ class Machine(RuleBasedStateMachine):
         chat = self._chats[caller.user, caller.space, session]
         known, at = len(chat), None if day is None else self._now + day * _DAY
         for role, text in said if chat else [*_OPENING, *said]:
+            if role == "assistant" and len(chat) % 3:
+                text = f"{ECHOES.get(text, text)} Go on."
             chat.append(
                 Message(role, text, str(len(chat)) if session == "with ids" else None, at=at)
             )
@@ -121,10 +142,29 @@ class Machine(RuleBasedStateMachine):
         stored = self._memory(caller).observe(chat, session=session)
 
         assert [entry.text for entry in stored] == [each.content for each in chat[known:]]
-        for entry, message in zip(stored, chat[known:], strict=True):
-            versions = [Version(message.content, at or self._now)]
-            item = Item("message", versions, caller.space, message.role, session, id=entry.id)
-            self._models[caller.user].store(item)
+        self._note(caller, session, stored, at or self._now)
+
+    @rule(caller=_callers, text=_sentences, times=st.integers(1, 3), retries=st.booleans())
+    def repeat_an_exchange(self, caller: Caller, text: str, times: int, retries: bool) -> None:
+        """Sends only what is new, with no ids or times. After a pause it has been said again."""
+        exchange = [Message("user", text), Message("assistant", ECHOES[text])]
+        for _ in range(times):
+            self._pass(_PAUSE)
+
+            stored = self._memory(caller).observe(exchange, session=_LIVE)
+
+            assert [entry.text for entry in stored] == [each.content for each in exchange]
+            self._note(caller, _LIVE, stored, self._now)
+            self._totals["exchanges"] += 1
+            if retries:
+                other = caller._replace(loft=1 - caller.loft)
+                assert self._memory(other).observe(exchange, session=_LIVE) == []
+
+    @rule(caller=_callers, choice=_choices, day=st.none() | _days, tags=st.sampled_from("ab"))
+    def say_again(self, caller: Caller, choice: int, day: int | None, tags: str) -> None:
+        if (item := self._pick(caller, choice)) and item.text in SENTENCES:
+            at = None if day is None else item.at + abs(day) * _DAY
+            self._add(caller._replace(space=item.space), item.text, at, (tags,), None)
 
     @rule(caller=_callers, session=_sessions, length=_choices)
     def replay_a_beginning(self, caller: Caller, session: str, length: int) -> None:
@@ -140,44 +180,54 @@ class Machine(RuleBasedStateMachine):
             assert memory.update(item.id, text).id == item.id
             self._models[caller.user].reword(item, text, self._now, replaced=replaced)
 
-    @rule(caller=_callers, choice=_choices, tags=st.sampled_from([("a",), ("b",)]))
-    def retag(self, caller: Caller, choice: int, tags: tuple[str, ...]) -> None:
+    @rule(caller=_callers, choice=_choices, tag=st.sampled_from("ab"))
+    def retag(self, caller: Caller, choice: int, tag: str) -> None:
         if (item := self._pick(caller, choice)) and item.id:
-            self._memory(caller).update(item.id, tags=tags)
-            self._models[caller.user].retag(item, tags)
+            self._memory(caller).update(item.id, tags=[tag])
+            self._models[caller.user].retag(item, tag)
 
     @rule(caller=_callers, choice=_choices)
     def delete(self, caller: Caller, choice: int) -> None:
         if not ((item := self._pick(caller, choice)) and item.id):
             return
         memory, model = self._memory(caller), self._models[caller.user]
-        stale = {entry.id: bool(entry.replaced_by) for entry in memory.entries()}
-        repeats = [
-            other
-            for other in model.items
-            if (other.kind, other.text, other.space) == ("statement", item.text, item.space)
-            and stale[other.id or ""] == stale[item.id]
-        ]
-        assert set(memory.delete(item.id).ids) == model.delete([item, *repeats])
+        stale: dict[str | None, bool] = {e.id: bool(e.replaced_by) for e in memory.entries()}
+        planned = memory.preview_delete(item.id)
+        self._compare(caller)
 
-    @rule(caller=_callers, by=st.sampled_from(["a", "b"]) | _sessions | _days)
-    def forget(self, caller: Caller, by: str | int) -> None:
-        memory, model = self._memory(caller), self._models[caller.user]
-        seen = model.seen_from(caller.space)
-        if isinstance(by, int):
-            day = self._now + by * _DAY
-            gone, items = memory.forget(since=day, until=day), [e for e in seen if e.at == day]
-        elif by in ("a", "b"):
-            gone, items = memory.forget(tags=[by]), [e for e in seen if by in e.tags]
-        else:
-            gone, items = memory.forget(session=by), [e for e in seen if e.session == by]
-        assert gone == len(model.delete(items))
+        done = memory.delete(item.id)
+
+        assert set(done.ids) == model.delete(item, caller.space, stale, self._now)
+        assert (done.entries, done.cuts) == (planned.entries, planned.cuts)
+        self._totals["deletes"] += 1
+
+    @rule(
+        caller=_callers,
+        tag=st.sampled_from([None, "a", "b"]),
+        session=_mostly(None, _LIVE, *_SESSIONS),
+        days=st.tuples(_mostly(None, -3, 0, 1), _mostly(None, -3, 0, 1)),
+    )
+    def forget(
+        self, caller: Caller, tag: str | None, session: str | None, days: tuple[int | None, ...]
+    ) -> None:
+        since, until = (None if day is None else self._now + day * _DAY for day in days)
+        self._forget(caller, Filter(tag, session, since, until))
+
+    @rule(caller=_callers, choice=_choices, by=st.sampled_from(["time", "tag", "session"]))
+    def forget_a_saying(self, caller: Caller, choice: int, by: str) -> None:
+        seen = self._models[caller.user].seen_from(caller.space)
+        said = [(item, each) for item in seen if item.tellings[1:] for each in item.tellings]
+        if said:
+            item, (at, tags, *_) = said[choice % len(said)]
+            filters = {
+                "tag": Filter(min(tags, default=None)),
+                "session": Filter(None, item.session),
+            }
+            self._forget(caller, filters.get(by, Filter(since=at, until=at)))
 
     @rule(days=st.integers(1, 2))
     def wait(self, days: int) -> None:
-        self._now += days * _DAY
-        for model in self._models.values():
-            model.expire(self._now)
+        self._pass(days * _DAY)
 
     @rule(index=st.integers(0, 1))
     def compact(self, index: int) -> None:
@@ -249,6 +299,17 @@ class Machine(RuleBasedStateMachine):
     def _memory(self, caller: Caller) -> Memory:
         return self._lofts[caller.loft].memory(caller.user, space=caller.space)
 
+    def _pass(self, time: timedelta) -> None:
+        self._now += time
+        for model in self._models.values():
+            model.expire(self._now)
+
+    def _note(self, caller: Caller, session: str, stored: list[Entry], at: datetime) -> None:
+        for entry in stored:
+            versions = [Version(entry.text, at)]
+            item = Item("message", versions, caller.space, entry.source, session, id=entry.id)
+            self._models[caller.user].store(item)
+
     def _pick(self, caller: Caller, choice: int) -> Item | None:
         seen = self._models[caller.user].seen_from(caller.space)
         return seen[choice % len(seen)] if seen else None
@@ -274,20 +335,41 @@ class Machine(RuleBasedStateMachine):
         if item is None:
             assert all(True in same[each] for each in same if each.space == caller.space)
             item = Item("statement", [Version(text, said_at)], caller.space, id=entry.id)
-            item.tags, item.expires = tags, expires
-            model.store(item)
+            model.store(item, tags, expires)
             return
-        assert item.space in (None, caller.space)
+        assert item.space == caller.space
         assert False in same[item] or item.at == at
-        item.tags = tuple(dict.fromkeys((*item.tags, *tags)))
-        item.expires = item.expires and expires and max(item.expires, expires)
-        if item.space == caller.space and (item.at != at or False in model.statuses(item, said_at)):
+        item.tellings.append(Telling(said_at, frozenset(tags), expires))
+        if item.at != at or False in model.statuses(item, said_at):
             model.say(item, said_at)
 
+    def _forget(self, caller: Caller, by: Filter) -> None:
+        memory, model = self._memory(caller), self._models[caller.user]
+        tag, session, since, until = by
+        every: Any = {"tags": tag and [tag], "session": session, "since": since, "until": until}
+        given = {name: value for name, value in every.items() if value}
+        if given != every:
+            with suppress(UsageError):
+                raise AssertionError(f"Empty filters removed {memory.forget(**every)} entries.")
+        if not given:
+            return
+        listed = {entry.id for entry in memory.entries(**given)}
+        assert listed == {item.id for item in model.seen_from(caller.space) if by.lists(item)}
+        planned = memory.preview_forget(**given)
+
+        gone = memory.forget(**given)
+
+        assert set(planned.ids) == model.forget(caller.space, by, self._now)
+        assert gone == len(planned.ids)
+        self._totals["sayings"] += len(planned.kept)
+
     def _compare(self, caller: Caller) -> None:
+        # Parting the sayings of an entry can leave one part with none that lasts.
+        self._models[caller.user].expire(self._now)
         model, listed = self._models[caller.user], self._memory(caller).entries()
         expected = model.seen_from(caller.space)
-        assert Counter(map(_outline, listed)) == Counter(map(_outline, expected))
+        got, wanted = Counter(map(_outline, listed)), Counter(map(_outline, expected))
+        assert got == wanted, f"only stored: {got - wanted}; only in the model: {wanted - got}"
         assert [entry.at for entry in listed] == sorted(entry.at for entry in listed)
         known = {item.id for item in expected}
         unknown = [entry for entry in listed if entry.id not in known]
@@ -307,7 +389,7 @@ class Machine(RuleBasedStateMachine):
             for item in model.seen_from(caller.space)
             if item.kind == "statement" and (text := item.text_at(as_of) if as_of else item.text)
         }
-        query = "Where do I live, what do I like, and which port is it?"
+        query = "Where do I live, what is my allergy, and which port is it?"
 
         hits = self._memory(caller).retrieve(
             query, limit=100, as_of=as_of, kinds=["fact", "preference"]
@@ -331,11 +413,11 @@ class Machine(RuleBasedStateMachine):
 def _outline(entry: Entry | Item) -> tuple[object, ...]:
     version = entry.version if isinstance(entry, Entry) else len(entry.versions)
     where = (entry.space, entry.session, entry.source, entry.kind == "message")
-    return entry.text, entry.at, version, entry.tags, entry.expires, *where
+    return entry.text, entry.at, version, frozenset(entry.tags), entry.expires, *where
 
 
 def run(store: str | os.PathLike[str], *, seed: int, examples: int) -> Counter[str]:
-    """Returns how many `examples` and `steps` ran. A difference raises, with the steps to it."""
+    """Counts `examples`, `steps`, and some kinds of step. A difference raises, with its steps."""
     embedder = _CachedEmbedder()
     with Loft(store, embedder=embedder) as loft:
         if loft.users():
@@ -369,7 +451,12 @@ def main() -> None:
         except AssertionError:
             print(f"FAILED state machine: seed {options.seed} differs from the model")
             raise
-    print(f"ok state machine: {totals['examples']} runs, {totals['steps']} steps, no difference")
+    done = f"{totals['examples']} runs, {totals['steps']} steps"
+    among = (
+        f"{totals['exchanges']} exchanges without ids, {totals['deletes']} deletes, "
+        f"{totals['sayings']} entries that lost a saying"
+    )
+    print(f"ok state machine: {done} ({among}), no difference")
 
 
 if __name__ == "__main__":

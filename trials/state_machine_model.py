@@ -3,7 +3,7 @@
 It needs no grammar: it knows the few sentences that the trial says, and their topics.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
@@ -14,7 +14,10 @@ TOPICS = {
     **{f"I live in {city}.": "home" for city in ("Paris", "Porto", "Oslo")},
     **{f"The server port is {port}.": "port" for port in (80, 81)},
 }
-SENTENCES = (*TOPICS, "I like tea.")
+SENTENCES = (*TOPICS, "I have a nut allergy.")
+
+# How an assistant says each of them back.
+ECHOES = {each: f"So {each.replace('I ', 'you ').replace('The ', 'the ')}" for each in SENTENCES}
 
 _arrivals = count()
 
@@ -26,6 +29,33 @@ class Saying(NamedTuple):
     @classmethod
     def dated(cls, at: datetime) -> "Saying":
         return cls(at, next(_arrivals))
+
+
+class Telling(NamedTuple):
+    """A saying with its labels. Only the `first` of an entry can come from a message."""
+
+    at: datetime
+    tags: frozenset[str]
+    expires: datetime | None = None
+    first: bool = False
+
+
+class Filter(NamedTuple):
+    tag: str | None = None
+    session: str | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+
+    def holds(self, at: datetime) -> bool:
+        return (self.since or at) <= at <= (self.until or at)
+
+    def covers(self, item: "Item", telling: Telling) -> bool:
+        in_session = self.session is None or (telling.first and item.session == self.session)
+        return in_session and self.holds(telling.at) and self.tag in (None, *telling.tags)
+
+    def lists(self, item: "Item") -> bool:
+        labelled = self.tag in (None, *item.tags) and self.session in (None, item.session)
+        return labelled and any(self.holds(each.at) for each in item.tellings)
 
 
 class Version(NamedTuple):
@@ -42,11 +72,19 @@ class Item:
     space: str | None
     source: str = "user"
     session: str | None = None
-    tags: tuple[str, ...] = ()
-    expires: datetime | None = None
     message: "Item | None" = None
     id: str | None = None
     sayings: list[Saying] = field(default_factory=list)
+    tellings: list[Telling] = field(default_factory=list)
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return frozenset().union(*(each.tags for each in self.tellings))
+
+    @property
+    def expires(self) -> datetime | None:
+        ends = [each.expires for each in self.tellings if each.expires]
+        return max(ends) if len(ends) == len(self.tellings) else None
 
     @property
     def text(self) -> str:
@@ -93,7 +131,8 @@ class Model:
         }
         return {True} if later - {item.text} else {False, True} if later else {False}
 
-    def store(self, item: Item) -> None:
+    def store(self, item: Item, tags: Iterable[str] = (), expires: datetime | None = None) -> None:
+        item.tellings = [Telling(item.at, frozenset(tags), expires, first=True)]
         self.items.append(item)
         if item.kind == "message":
             self._draw_facts(item)
@@ -110,40 +149,134 @@ class Model:
         self.reworded |= {(item.space, TOPICS.get(each)) for each in (item.text, text)}
         item.versions.append(Version(text, item.at if replaced else now))
         if item.kind == "message":
-            self._drop(fact for fact in self.facts_of(item) if self._quote(fact) not in text)
+            item.tellings = [each._replace(at=item.at) for each in item.tellings]
+            self._drop([], [e for e in self.facts_of(item) if self._quote(e) not in text], now)
             self._draw_facts(item)
+            self._pass_on_tags(item)
         elif replaced:
             self._separate_repeats()
         else:
-            item.sayings = []
+            item.sayings, item.tellings = [], [each._replace(at=now) for each in item.tellings]
             self.say(item, now)
 
-    def retag(self, item: Item, tags: tuple[str, ...]) -> None:
-        if tags != item.tags:
+    def retag(self, item: Item, tag: str) -> None:
+        if (had := item.tags) != {tag}:
             item.versions.append(item.versions[-1])
-            for each in (item, *self.facts_of(item)):
-                each.tags = tags
+            item.tellings = [
+                each._replace(tags=each.tags & {tag} if tag in had else frozenset([tag]))
+                for each in item.tellings
+            ]
+            self._pass_on_tags(item)
 
-    def delete(self, items: Iterable[Item]) -> set[str | None]:
+    def delete(
+        self, item: Item, space: str | None, stale: Mapping[str | None, bool], now: datetime
+    ) -> set[str | None]:
+        """With its repeats and its echoes, from a memory of that space. Returns the ids that go."""
+
+        def repeats(one: Item) -> list[Item]:
+            return [
+                other
+                for other in self.items
+                if (other.text, other.space) == (one.text, one.space)
+                and stale[other.id] == stale[one.id]
+                and (
+                    other.kind == "statement" or (one.kind, one.source) == ("message", other.source)
+                )
+            ]
+
+        doomed = repeats(item)
+        going = {*doomed, *(fact for each in doomed for fact in self.facts_of(each))}
+        stated = [item] if item.kind == "statement" else self.facts_of(item)
+        doomed += repeats(stated[0]) if len(stated) == 1 else []
+        versions = [text for each in stated for text, _ in each.versions]
+        versions += [text for text, _ in item.versions[:-1]] if item.source == "user" else []
+        echoes = [
+            (message, sentence)
+            for sentence in SENTENCES
+            if any(sentence in text for text in versions)
+            for message in self._within_reach(item, sentence, space, going)
+            if sentence not in map(self._quote, self.facts_of(message))
+        ]
+        for message, sentence in echoes:
+            said_back = [ECHOES[sentence]] if message.source == "assistant" else []
+            doomed += self._cut(message, [*said_back, sentence])
+        return self._remove(doomed, now)
+
+    def forget(self, space: str | None, by: Filter, now: datetime) -> set[str | None]:
+        doomed = []
+        for item in [each for each in self.items if space in (None, each.space)]:
+            left = [each for each in item.tellings if not by.covers(item, each)]
+            if not self._lasts(left, now):
+                doomed.append(item)
+            elif left != item.tellings:
+                if item.message and not any(each.first for each in left):
+                    doomed += self._cut(item.message, [self._quote(item)])
+                self._narrow(item, left)
+        return self._remove(doomed, now)
+
+    def expire(self, now: datetime) -> None:
+        self._remove([item for item in self.items if not self._lasts(item.tellings, now)], now)
+
+    def _within_reach(
+        self, item: Item, sentence: str, space: str | None, going: set[Item]
+    ) -> list[Item]:
+        """The messages that can have it from this entry, and not from a twin in their space."""
+        seen = [each for each in self.seen_from(space) if each not in going]
+        own = {each.space for each in seen if (each.kind, each.text) == ("statement", sentence)}
+
+        def saw_it(message: Item) -> bool:
+            return item.space is None or (message.space is None and space is None)
+
+        return [
+            each
+            for each in seen
+            if each.kind == "message"
+            and (each.space == item.space or (saw_it(each) and each.space not in own))
+        ]
+
+    def _remove(self, items: Iterable[Item], now: datetime) -> set[str | None]:
         """A fact takes its sentence out of its message. Returns the ids of all that went."""
         doomed = set(items)
         for fact in list(doomed):
-            if (message := fact.message) and message not in doomed:
-                message.versions = [
-                    Version(text.replace(self._quote(fact), "").strip() or "…", at)
-                    for text, at in message.versions
-                ]
-                doomed |= {message} if message.text == "…" else set()
-        return self._drop([item for item in self.items if {item, item.message} & doomed])
+            if fact.message:
+                doomed.update(self._cut(fact.message, [self._quote(fact)]))
+        return self._drop(doomed, [item for item in self.items if item.message in doomed], now)
 
-    def expire(self, now: datetime) -> None:
-        self.delete(item for item in self.items if item.expires and item.expires <= now)
+    def _cut(self, message: Item, sentences: Iterable[str]) -> list[Item]:
+        """Returns the message if nothing is left of it."""
+        for sentence in sentences:
+            message.versions = [
+                Version(text.replace(sentence, "").strip() or "…", at)
+                for text, at in message.versions
+            ]
+        return [message] if message.text == "…" else []
 
-    def _drop(self, items: Iterable[Item]) -> set[str | None]:
-        gone = list(items)
+    def _drop(self, items: Iterable[Item], orphans: list[Item], now: datetime) -> set[str | None]:
+        """An orphan has lost its message, and stays if it was also added."""
+        gone = set(items)
+        for fact in (each for each in orphans if each not in gone):
+            if self._lasts(added := [each for each in fact.tellings if not each.first], now):
+                self._narrow(fact, added)
+            else:
+                gone.add(fact)
+        self.deleted_ids += [item.id for item in self.items if item in gone and item.id]
         self.items = [item for item in self.items if item not in gone]
-        self.deleted_ids += [item.id for item in gone if item.id]
         return {item.id for item in gone}
+
+    def _narrow(self, item: Item, left: list[Telling]) -> None:
+        times, was = {each.at for each in left}, item.at
+        item.tellings = left
+        item.sayings = [each for each in item.sayings if each.at in times]
+        item.versions = [e._replace(at=min(times)) if e.at == was else e for e in item.versions]
+        if not any(each.first for each in left):
+            item.message = item.session = None
+
+    def _lasts(self, tellings: Iterable[Telling], now: datetime) -> bool:
+        return any(each.expires is None or each.expires > now for each in tellings)
+
+    def _pass_on_tags(self, message: Item) -> None:
+        for fact in self.facts_of(message):
+            fact.tellings[0] = fact.tellings[0]._replace(tags=message.tags)
 
     def _quote(self, fact: Item) -> str:
         return fact.versions[0].text
@@ -154,8 +287,8 @@ class Model:
             if message.source == "user" and sentence in message.text and sentence not in drawn:
                 versions = [Version(sentence, message.at)]
                 fact = Item("statement", versions, message.space, message=message)
-                fact.session, fact.tags = message.session, message.tags
-                self.store(fact)
+                fact.session = message.session
+                self.store(fact, message.tags)
 
     def _on_the_topic_of(self, item: Item) -> list[Item]:
         topic = TOPICS.get(item.text)
@@ -177,5 +310,7 @@ class Model:
                     if before and (after := item.sayings[len(before) :]):
                         item.sayings = before
                         repeat = Item("statement", [Version(item.text, after[0].at)], item.space)
-                        repeat.tags, repeat.expires, repeat.sayings = item.tags, item.expires, after
+                        repeat.sayings = after
+                        repeat.tellings = [e for e in item.tellings if e.at > between.at]
+                        item.tellings = [e for e in item.tellings if e.at <= between.at]
                         self.items.append(repeat)

@@ -49,7 +49,7 @@ def test_a_restart_under_a_busy_writer_loses_nothing(passed, pytestconfig):
 
 
 def test_no_file_holds_what_was_deleted_or_erased(passed):
-    assert "19 secrets gone after erase" in passed(erasure, "--entries=10")
+    assert "22 secrets gone after erase" in passed(erasure, "--entries=10")
 
 
 def test_each_limit_can_be_met_and_not_passed(passed):
