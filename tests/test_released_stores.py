@@ -59,6 +59,9 @@ def assert_whole(loft, expected):
     assert memory.observe(CHAT, session="monday") == []
     moved = memory.add("I live in Ghent.")
     assert [entry.text for entry in memory.history(moved.id)] == ["I live in Porto.", moved.text]
+    # Porto was said in 2020 and again in 2024.
+    assert memory.forget(since="2020-01-01", until="2020-12-31") == 0
+    assert [entry.day for entry in memory.history(moved.id)] == ["2024-06-01", moved.day]
 
 
 @pytest.mark.parametrize("location", ["folder", "database"])

@@ -1,17 +1,13 @@
 """What `add` merges, and how little `forget` takes."""
 
 import json
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
-from memloft import Loft, UsageError
+from memloft import UsageError
 from memloft.formats import export, import_path
-from memloft.storage import migrations
-from stores import files_holding, said, statements, texts, user
+from stores import files_holding, said, texts, user
 
 BEES, PARIS, BERLIN = "I keep bees.", "I live in Paris.", "I live in Berlin."
 
@@ -256,21 +252,3 @@ def test_the_times_in_an_export_of_format_1_become_sayings(loft, memory, tmp_pat
         assert memory.forget(since="2025-01-01") == memory.forget(until="2023-01-01") == 0
 
     assert [entry.at for entry in memory.entries()] == [year(2024)]
-
-
-@pytest.mark.sqlite_files
-def test_the_times_in_a_store_of_format_1_become_sayings(store):
-    with Loft(store) as loft:
-        for number in (2022, 2024, 2026):
-            loft.memory("ana").add(BEES, at=year(number), tags=["hobby"])
-    (path,) = store.rglob("*.sqlite*")
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("DROP TABLE sayings")
-        database.execute("ALTER TABLE repeat_times RENAME TO sayings")
-        folder = Path(migrations.__file__).parent
-        database.executescript((folder / "002" / "sayings.sql").read_text())
-
-    with Loft(store) as loft:
-        memory = loft.memory("ana")
-        assert memory.forget(until="2023-01-01") == memory.forget(since="2025-01-01") == 0
-        assert [(e.at, e.tags) for e in statements(memory)] == [(year(2024), ("hobby",))]
