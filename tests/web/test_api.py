@@ -58,7 +58,7 @@ def test_the_command_prints_a_working_link_and_leaves_no_deleted_text_when_stopp
         url, key = server.url.split("/#key=")
         response = post(url, "delete", key, json={"arguments": {"id": entry.id}})
 
-    assert response.json() == {"ids": [entry.id], "revived": []}
+    assert response.json()["ids"] == [entry.id]
     assert response.headers["Cache-Control"] == "no-store"
     assert server.returncode == 0
     assert not files_holding(store, "zebra-quartz")

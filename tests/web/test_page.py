@@ -104,6 +104,19 @@ def test_deleting_asks_first_and_says_what_is_current_again(visit, memory, homes
     assert memory.count() == 1
 
 
+def test_deleting_says_what_it_cut(visit, memory, clock):
+    memory.observe([Message("assistant", "You keep bees. Good night.")])
+    clock.advance(days=1)
+    memory.add("I keep bees.")
+    page = visit("Entries")
+    page.get_by_text("I keep bees.").click()
+
+    press(page, "Delete")
+    press(page, "Delete")
+
+    expect(page.locator(".notice")).to_contain_text("Deleted 1 entry, and cut it from 1 other.")
+
+
 class TestInLosAngeles:
     @pytest.fixture
     def context(self, browser, url):

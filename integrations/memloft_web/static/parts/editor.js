@@ -88,15 +88,17 @@ export function deleteEntry(entry, done) {
       h(
         "p.hint",
         {},
-        "Its earlier wordings go too, with all that was drawn from it and the sentence that it " +
-          "was drawn from. If it replaced a statement, that one becomes current again.",
+        "Its earlier wordings go too, with all that was drawn from it, the sentence that it was " +
+          "drawn from, and those that restate it in replies and summaries. If it replaced a " +
+          "statement, that one becomes current again.",
       ),
     ],
     confirm: h("button.primary.danger", {}, "Delete"),
     async submit() {
-      const { ids, revived } = await call("delete", { id: entry.id });
+      const { ids, cuts, revived } = await call("delete", { id: entry.id });
+      const cut = cuts.length ? `, and cut it from ${counted(cuts.length, "other", "others")}` : "";
       notify(
-        `Deleted ${counted(ids.length, "entry", "entries")}.`,
+        `Deleted ${counted(ids.length, "entry", "entries")}${cut}.`,
         revived.map((each) => words(`Current again: ${shortened(each.text, 200)}`)),
       );
     },
