@@ -10,7 +10,7 @@ from typing import TypeAlias
 from zipfile import ZipFile
 
 from harness import Site, require
-from memloft import Loft, Memory, Message, Task
+from memloft import Loft, Memory, Message, Settings, Task
 from memloft.background.duty import Duty
 from memloft.formats import import_path
 from memloft_cli.hooks import reply_to
@@ -92,7 +92,14 @@ def _echoes(at: Place, secret: str) -> Removal:
     summary = Message("assistant", f"The user takes {secret}. They like risotto.")
     at.memory.submit([summary], session="dinner", as_summary=True)
     at.say("regret", f"Please forget that I take {secret}.")
-    return lambda: at.memory.delete(said)
+
+    def remove() -> None:
+        # It takes the pair model, as by default, to tell a request from a statement.
+        settings = at.loft.settings.model_copy(update={"timeline": Settings().timeline})
+        with Loft(at.site.store, settings=settings) as loft:
+            loft.memory(at.memory.user).delete(said)
+
+    return remove
 
 
 def _confirmation(at: Place, secret: str) -> Removal:
@@ -200,9 +207,11 @@ def _killed_writers(at: Place, secret: str) -> Removal:
 Way: TypeAlias = Callable[[Place, str], Removal]
 
 BEFORE_CONSOLIDATION: list[Way] = [
+    # First, since its own Loft purges on closing, and the others must wait for the compaction.
+    _echoes,
     *(_fact, _earlier_version, _labels, _long_text, _expired, _message, _drawn_fact, _names),
     *(_summary, _hook, _import, _document, _overwritten_document, _lesson),
-    *(_echoes, _confirmation, _saying),
+    *(_confirmation, _saying),
 ]
 AFTER_CONSOLIDATION: list[Way] = [_queued]
 AFTER_INDEXING: list[Way] = [_waiting_capture, _killed_writers]

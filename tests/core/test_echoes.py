@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from echo_llm import echo
 from memloft import Loft, MemloftWarning, ModelError, Settings
 from memloft.entries.cutting import without_phrases
 from memloft.formats import export
+from memloft.models import ScriptedLLM
 from memloft.replacement.entailment import Entailment
 from memloft.text.sentences import split_sentences
 from stores import assistant, files_holding, said, statements, texts, user
@@ -76,6 +78,60 @@ def test_a_paraphrase_is_cut_and_what_shares_a_word_stays(memory, statement, ech
     assert memory.delete(entry.id) == planned
     assert [(cut.entry.id, cut.words) for cut in planned.cuts] == [(reply.id, (echo,))]
     assert texts(memory.entries()) == [f"Let me see.\n\n{look_alike}\n- Rest well."]
+
+
+@pytest.mark.parametrize(
+    "listing",
+    [
+        "- **Medication:** Zorblaxin\n- **City:** Tartu",
+        "| Medication | Zorblaxin |\n| City | Tartu |",
+    ],
+)
+def test_its_line_in_a_list_or_a_table_is_cut(memory, listing):
+    memory.observe([assistant(listing)])
+
+    memory.delete(memory.add(DRUG).id)
+
+    assert said(memory) == listing.splitlines()[1:]
+
+
+def test_the_reply_to_a_request_to_forget_goes_with_it(memory):
+    entry = memory.add(DRUG)
+    reply = assistant("Okay, I won't mention Zorblaxin again. Zorblaxin is sold in Estonia.")
+    memory.observe([user("forget about zorblaxin pls"), reply], session="s")
+
+    memory.delete(entry.id)
+
+    assert said(memory) == ["Zorblaxin is sold in Estonia."]
+
+
+def test_a_message_takes_along_what_a_model_saved_of_each_statement(memory, clock):
+    earlier = memory.add("I live in Tartu.")
+    clock.advance(days=1)
+    (message,) = memory.observe([user(f"{DRUG} I live in Tartu.")])
+    memory.add("The user takes Zorblaxin.", source="assistant")
+
+    memory.delete(message.id)
+
+    assert texts(memory.entries()) == [earlier.text]
+
+
+def test_an_llms_wordings_of_it_and_of_the_request_go_too(store, clock):
+    def reword(request):
+        return echo(request.messages[-1].content, request.schema)
+
+    with Loft(store, llm=ScriptedLLM(then=reword), clock=clock) as loft:
+        memory = loft.memory("ana")
+        memory.add("The user takes Zorblaxin.", source="assistant")
+        clock.advance(days=1)
+        (message,) = memory.observe([user(DRUG)], session="a")
+        memory.observe([user("Please forget that I take Zorblaxin.")], session="b")
+        memory.consolidate()
+        assert fact(memory, f"The user said: {DRUG}")
+
+        memory.delete(message.id)
+
+    assert files_holding(store, "Zorblaxin") == []
 
 
 def test_no_other_statement_is_touched(loft, memory):
@@ -173,6 +229,13 @@ def test_a_models_confirmation_does_not_bring_it_back(memory, clock, confirmatio
     assert texts(memory.observe([user(DRUG)], session="t")) == [DRUG]
     clock.advance(days=1)
     assert memory.observe([assistant("You take Zorblaxin.")], session="t")
+
+
+def test_the_rest_of_the_confirming_turn_may_name_it(memory):
+    memory.tools().call("delete_memory", {"id": memory.add(DRUG).id, "confirm": True})
+    reply = assistant("I deleted the Zorblaxin note. Any pharmacy takes unused Zorblaxin back.")
+
+    assert texts(memory.observe([reply])) == ["Any pharmacy takes unused Zorblaxin back."]
 
 
 def test_a_server_cuts_the_confirmation_that_another_process_stores(loft, memory, store, clock):

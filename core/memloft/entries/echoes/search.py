@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
 from memloft.entries import facts
@@ -78,7 +77,7 @@ def in_what_followed(
     """The phrases to cut from later replies and requests. What the user says anew stays.
 
     Args:
-        confirming: The replies of the turn that deleted it, where naming it is enough.
+        confirming: The replies of the turn that deleted it, which tend to open by naming it.
     """
     search = _Search(scope, [])
     with one_blas_thread():
@@ -108,18 +107,27 @@ class _Search:
             rows |= {row.number: row for row in entries.following(transaction, self._messages)}
             reached = self._reached(transaction, source, list(rows.values()))
             said = [row for row in reached if row.entry.kind in STATEMENT_KINDS and not row.until]
-            alike = fare_alike(scope, transaction, source.row, said) if source.alone else []
+            said = [row for row in said if source.alone or _was_saved_from(source, row)]
+            alike = fare_alike(scope, transaction, source.row, said) if said else []
             stated = self._stated(transaction, reached)
             messages = entries.by_numbers(transaction, self._messages).values()
         said_alone = {
             m.number for m in messages if set(terms(m.entry.text)) <= claim.weights.keys()
         }
         doubts = [self._restatement(source, claim, row, row.number in nearest) for row in alike]
-        for row in (row for row in reached if row.entry.kind in ("message", "summary")):
-            if (row.entry.kind, row.entry.source) == ("message", "user"):
-                doubts += self._in_own_words(claim, source, row, stated.get(row.entry.id))
-            else:
-                doubts += self._said_back(claim, row, int(row.previous in said_alone))
+        requests: dict[int | None, list[_Doubt]] = {}
+        for row in filter(_is_the_users, reached):
+            own = stated.get(row.entry.id)
+            requests[row.number] = list(self._requests(claim, row, own or []))
+            doubts += [*requests[row.number], *self._in_own_words(claim, source, row, own)]
+
+        def acknowledges(reply: Row) -> bool:
+            asked = requests.get(reply.previous, [])
+            return reply.previous in said_alone or any(each.is_echo() for each in asked)
+
+        for row in reached:
+            if row.entry.kind in ("message", "summary") and not _is_the_users(row):
+                doubts += self._said_back(claim, row, acknowledges)
         return doubts
 
     def sift_later(
@@ -133,10 +141,10 @@ class _Search:
             stated = self._stated(transaction, reached)
         claim = self._claim(source)
         for row in reached:
-            if (row.entry.kind, row.entry.source) == ("message", "user"):
+            if _is_the_users(row):
                 yield from self._requests(claim, row, stated.get(row.entry.id, []))
             else:
-                yield from self._said_back(claim, row, inf if row.number in confirming else 0)
+                yield from self._said_back(claim, row, lambda reply: reply.number in confirming)
 
     def settle(self, doubts: Sequence[_Doubt]) -> None:
         asked, close = set(), [doubt for doubt in doubts if doubt.likeness >= SOME]
@@ -202,15 +210,24 @@ class _Search:
         return stated
 
     def _restatement(self, source: Source, claim: Claim, row: Row, is_near: bool) -> _Doubt:
-        text, delay = self._voiced(row.entry, row.entry.text), row.entry.at - source.row.entry.at
-        # What a model saved on hearing it came from it, even if that leaves something out.
-        saved = row.entry.source != "user" and timedelta() <= delay <= _SAVED_AT_ONCE
+        text, saved = self._voiced(row.entry, row.entry.text), _was_saved_from(source, row)
         same = partial(self._judge.says_the_same, claim, text, or_less=saved)
         likeness = max(claim.share_in(text), ALL * is_near) * (len(text) <= LONGEST_STATEMENT)
         return _Doubt(likeness, row, None, same)
 
-    def _said_back(self, claim: Claim, row: Row, acknowledging: float) -> Iterator[_Doubt]:
-        """In a reply or a summary, whose first `acknowledging` sentences answer nothing else."""
+    def _said_back(
+        self, claim: Claim, row: Row, acknowledges: Callable[[Row], bool]
+    ) -> Iterator[_Doubt]:
+        """In a reply or a summary.
+
+        Args:
+            acknowledges: Whether a reply opens by answering the statement, or a request to
+                forget it. Asking may run the model.
+        """
+
+        def says_back(text: str, is_first: bool) -> bool:
+            return self._judge.says_back(claim, text, acknowledges=is_first and acknowledges(row))
+
         place = 0
         for phrase in _phrases(row.entry.text, [], claim):
             opens = row.previous in self._messages and place < _OPENING_SENTENCES
@@ -222,8 +239,7 @@ class _Search:
                 self.echoes.phrases[row.entry.id].add(phrase)
             # A tool's result or a clipping speaks to any reader, and can only quote the user.
             elif row.entry.source != "tool":
-                first = place < acknowledging
-                is_echo = partial(self._judge.says_back, claim, text, acknowledges=first)
+                is_echo = partial(says_back, text, place == 0)
                 # What speaks of the user comes before what only speaks of the thing.
                 yield _Doubt(opens + share * (1 + wording.is_personal(text)), row, phrase, is_echo)
             place += 1
@@ -233,7 +249,6 @@ class _Search:
     ) -> Iterator[_Doubt]:
         """In a user's message. The statements drawn from it are judged by themselves."""
         judge = self._judge
-        yield from self._requests(claim, row, stated or [])
         for phrase in _phrases(row.entry.text, stated or [], claim):
             doubt = partial(_Doubt, claim.share_in(phrase), row, phrase)
             if stated is None:
@@ -258,6 +273,16 @@ class _Search:
             return wording.as_the_user(text, self._scope.user, voice="note")
         is_reply = entry.source == "assistant"
         return wording.as_the_user(text, self._scope.user, voice="reply") if is_reply else text
+
+
+def _was_saved_from(source: Source, row: Row) -> bool:
+    """What a model saved on hearing it came from it, even if that leaves something out."""
+    delay = row.entry.at - source.row.entry.at
+    return source.lasts and row.entry.source != "user" and timedelta() <= delay <= _SAVED_AT_ONCE
+
+
+def _is_the_users(row: Row) -> bool:
+    return (row.entry.kind, row.entry.source) == ("message", "user")
 
 
 def _phrases(text: str, stated: Sequence[str], claim: Claim) -> Iterator[str]:

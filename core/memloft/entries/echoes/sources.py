@@ -40,6 +40,9 @@ def sources_of(transaction: Transaction, row: Row) -> list[Source]:
         return []
     reading = readings.of(transaction, [row.number]).get(row.number)
     is_own_talk = not reading or reading.sureness < _SURE_OF_A_COMMAND_OR_PASTE
+    # An LLM's wording of a message's only sentence is no second statement.
+    quoted = sum(each.entry.text in row.entry.text for each in said)
+    says_one_thing = len(said) <= 1 or (quoted <= 1 and len(split_sentences(row.entry.text)) == 1)
     sources: dict[str, Source] = {}
     for each in [*said, *([] if row in said else [row])]:
         stated = each in said
@@ -52,7 +55,7 @@ def sources_of(transaction: Transaction, row: Row) -> list[Source]:
                 # The reader misses some statements, and they are no less private.
                 is_own = is_own_talk and (wording.is_personal(part) or bool(wording.values(part)))
                 lasts = stated or is_own
-                alone = lasts and len(parts) == 1 and len(said) <= 1 and not version.until
+                alone = lasts and len(parts) == 1 and says_one_thing and not version.until
                 if (stated and len(parts) == 1) or _tells(part):
                     sources.setdefault(part, Source(part, each, alone, lasts))
     return list(sources.values())[:_MOST_SOURCES]

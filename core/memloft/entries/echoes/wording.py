@@ -28,9 +28,13 @@ _CLAUSE_JOINS = frozenset({"and", "but", "so", "that", "since", "as", "because"}
 def as_the_user(text: str, user: str, *, voice: str) -> str:
     """A text as the user would have put it, so that "you take" reads "I take".
 
+    A table's row reads as a label and its value.
+
     Args:
         voice: `reply` if it speaks to the user, `summary` or `note` if it speaks of them.
     """
+    if text.startswith("|") and text.endswith("|"):
+        text = ": ".join(cell.strip() for cell in text.strip("|").split("|"))
     words = {"reply": _AS_THE_USER, "summary": _AS_THE_USER | _IN_A_SUMMARY}.get(voice, {})
     words = words | _OF_THE_USER
     pattern = rf"\b(?:{'|'.join(sorted(words, key=len, reverse=True))})\b"
