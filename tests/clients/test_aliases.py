@@ -8,7 +8,7 @@ from command_line import run, run_json
 from memloft import Loft, project_space
 from memloft.formats import export, import_path
 from memloft.projects import project_origin
-from stores import files_holding, texts
+from stores import assistant, files_holding, texts
 
 RULE = "Always use pnpm, never npm."
 
@@ -95,6 +95,20 @@ def test_search_and_replacement_follow_a_join_and_its_undoing(spaces):
     assert [(e.text, e.replaced_by) for e in b.entries()] == [(berlin.text, None)]
     assert a.get(paris.id).replaced_by == ghent.id
     assert berlin.text not in texts(a.retrieve("Where do I live?"))
+
+
+def test_delete_and_forget_reach_across_a_join_and_no_further(spaces):
+    a, b, c = spaces
+    for each in (b, c):
+        each.observe([assistant("You take Zorblaxin.")], session="s")
+        each.add("Ticket 7 is about the footer.", tags=["old"])
+    entry = a.add("I take Zorblaxin.")
+    assert run("spaces", "join", "a", "b").status == 0
+
+    a.delete(entry.id)
+    a.forget(tags=["old"])
+
+    assert (b.count(), c.count()) == (0, 2)
 
 
 def test_the_pair_model_compares_across_a_join(spaces):

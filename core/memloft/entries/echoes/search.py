@@ -19,7 +19,7 @@ from memloft.salience.extraction import LONGEST_STATEMENT
 from memloft.salience.spoken import answer_in
 from memloft.search.noise import is_noise
 from memloft.search.terms import terms
-from memloft.storage import citations, entries
+from memloft.storage import aliases, citations, entries
 from memloft.storage.entries import Row
 from memloft.storage.fingerprints import fingerprint
 from memloft.storage.record import Transaction
@@ -182,13 +182,14 @@ class _Search:
         same = entries.with_fingerprint(transaction, fingerprint(source.text), view)
         twins = [row for row in same if row.entry.kind in STATEMENT_KINDS]
         have_their_own = {row.entry.space for row in twins if row.entry.id not in self._going}
+        own_spaces = {entry.space, *aliases.joined_to(transaction, entry.space)}
 
         def reaches(other: Entry) -> bool:
             saw_it = entry.space is None or (other.space is None and view.space is None)
             elsewhere = saw_it and view.sees(other.space) and other.space not in have_their_own
             return (
                 other.id not in self._going
-                and (other.space == entry.space or elsewhere)
+                and (other.space in own_spaces or elsewhere)
                 and (source.lasts or other.session == entry.session)
                 and (other.source != "user" or other.speaker == entry.speaker)
             )
