@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from memloft import checks
+from memloft import checks, own_functions, telemetry
 from memloft.admin import backup as copies
 from memloft.admin.reindex import reindex
 from memloft.admin.tokens import Tokens
@@ -14,11 +14,14 @@ from memloft.entries import delete
 from memloft.errors import UsageError
 from memloft.features import FEATURES
 from memloft.memory import Memory
+from memloft.messages import BeforeStore
 from memloft.models.choice import Embedders
 from memloft.models.embedder import Embedder
 from memloft.models.llm import LLM
 from memloft.models.openai_llm import llm_from_environment
+from memloft.models.tokens import TokenCounter
 from memloft.replacement.feature import Replacement
+from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope, Services
 from memloft.search.lancedb import extra as lancedb_extra
 from memloft.settings import Settings
@@ -28,6 +31,7 @@ from memloft.threads import in_thread
 from memloft.types import Clock, Progress
 
 
+@operations("loft", "services")
 class Loft:
     """A store of memories, which any number of threads and processes may use at once.
 
@@ -37,6 +41,10 @@ class Loft:
         llm: Optional. By default the endpoint that `MEMLOFT_LLM_URL` names, if any.
         embedder: By default a small local model, loaded on first use.
         clock: Gives the time. By default the system's, in its own time zone.
+        count_tokens: Your model's count of the tokens in a text, for every budget. By default
+            the function that `MEMLOFT_COUNT_TOKENS` names, or else an estimate.
+        before_store: Is given each message and its user, and returns the text to store, or None
+            to drop it. By default the function that `MEMLOFT_BEFORE_STORE` names, if any.
     """
 
     def __init__(
@@ -47,6 +55,8 @@ class Loft:
         embedder: Embedder | None = None,
         settings: Settings | None = None,
         clock: Clock | None = None,
+        count_tokens: TokenCounter | None = None,
+        before_store: BeforeStore | None = None,
     ) -> None:
         _require(llm, "llm", "complete")
         _require(embedder, "embedder", "name", "embed")
@@ -54,6 +64,8 @@ class Loft:
         if not isinstance(settings, Settings | None):
             raise UsageError(f"settings must be a Settings, not {type(settings).__name__}.")
         settings = settings or Settings()
+        count_tokens = own_functions.token_counter(count_tokens)
+        before_store = own_functions.before_store(before_store)
         lancedb_extra.require_for(settings.search.index)
         # For the rest of the core, such as imports. It is no part of the public API.
         self.services = Services(
@@ -63,6 +75,8 @@ class Loft:
             settings=settings,
             clock=clock or (lambda: datetime.now().astimezone()),
             features=[feature() for feature in FEATURES],
+            count_tokens=count_tokens,
+            before_store=before_store,
         )
         self._worker = Worker(self.services)
 
@@ -112,6 +126,7 @@ class Loft:
         """Removes everything about a user, their tokens included, from the files too."""
         self.tokens.revoke_all(user)
         delete.erase(Scope(self.services, checks.name(user, "user")))
+        telemetry.note_queue(self.location, user, 0, 0)
 
     def compact(self) -> None:
         """Removes the bytes of deleted and expired entries from every file."""

@@ -20,6 +20,7 @@ from memloft.messages import MessageLike
 from memloft.overviews import Page, Profile, Tiers
 from memloft.retrieval import recall, retrieve
 from memloft.retrieval.around import around
+from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
 from memloft.storage.filters import Filters
 from memloft.threads import in_thread
@@ -28,6 +29,7 @@ from memloft.tools.toolset import Toolset
 from memloft.types import Consolidation, Deletion, Entry, Hit, Progress, Recall
 
 
+@operations("memory")
 class Memory:
     """One user's memory, as `Loft.memory` returns it. Safe to share between threads.
 

@@ -1,7 +1,7 @@
 """Conversation messages, and their OpenAI-style dict form."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeAlias
@@ -107,6 +107,8 @@ class Message:
 
 
 MessageLike: TypeAlias = Message | Mapping[str, Any]
+# Given a message and its user, the text to store, or None to drop it.
+BeforeStore: TypeAlias = Callable[[Message, str], str | None]
 
 
 def as_messages(messages: Iterable[MessageLike]) -> list[Message]:

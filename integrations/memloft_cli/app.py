@@ -44,6 +44,7 @@ COMMANDS = (
     "hook",
     "eval",
     "train",
+    "fetch",
     "doctor",
 )
 

@@ -85,6 +85,7 @@ def work(job: dict[str, Any]) -> None:
 
 
 def _keep(capture: dict[str, Any], name: str, local: "LocalFiles", user: str) -> None:
+    from memloft.entries.policy import Policy
     from memloft.entries.waiting import Waiting, within_limit
     from memloft.messages import as_messages
     from memloft.settings.groups import CaptureSettings
@@ -92,7 +93,7 @@ def _keep(capture: dict[str, Any], name: str, local: "LocalFiles", user: str) ->
     [message] = as_messages(capture["messages"])
     fields = {
         "at": datetime.fromisoformat(capture["at"]),
-        "messages": within_limit(message, masks=True),
+        "messages": within_limit(message, masks=True, policy=Policy.from_environment(user)),
     }
     Waiting(**capture | fields).put(local.spool(user), CaptureSettings(), name)
 

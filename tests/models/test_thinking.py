@@ -1,6 +1,7 @@
 """Every step that asks an LLM, through each of the three clients, on a model that thinks."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -17,6 +18,8 @@ from memloft.evaluation.answering import MeteredLLM, answer
 from memloft.lessons import prompts
 from memloft.models import OpenAILLM, ScriptedLLM, count_tokens
 from memloft.models.llm import ask_json, ask_text
+from memloft.training.episodes import Episode
+from memloft.training.judges import LLMJudge
 from memloft_langgraph import LangChainLLM
 from memloft_llamaindex import LlamaIndexLLM
 from scripted_endpoint import ScriptedEndpoint
@@ -72,6 +75,8 @@ def test_lessons_and_evaluations_use_the_answer(llm, memory):
     assert prompts.draw(llm, ran) == "Write every label in capitals."
     assert prompts.contradict(llm, "Shout.", "Be brief.") is False
     assert answer(MeteredLLM(llm), "What goes on pizza?", "") == "Leave out olives."
+    episode = Mock(Episode, remarks=(), evidence=(), question="Pizza?", answer="No olives")
+    assert LLMJudge(llm).rate("coverage", "No olives.", episode) == 0.75
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import json
 
+import httpx2
 import pytest
 
 from client_homes import home  # noqa: F401 (a fixture)
@@ -60,6 +61,16 @@ def test_no_outage_makes_a_job_be_given_up(store, outage):
             outcome = fail(loft.memory("ana"), 6, "tried again")
 
     assert (outcome.waiting, outcome.given_up) == (1, 0)
+
+
+def test_a_network_that_drops_connections_is_an_outage(store):
+    def lost(request):
+        raise httpx2.ConnectTimeout("timed out") from TimeoutError()
+
+    with Loft(store, llm=ScriptedLLM(then=lost), settings=SETTINGS) as loft:
+        loft.memory("ana").observe([user(HIVES)])
+
+        assert fail(loft.memory("ana"), 5, "tried again").waiting == 1
 
 
 @pytest.mark.filterwarnings("ignore::memloft.MemloftWarning")

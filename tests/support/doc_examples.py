@@ -4,6 +4,7 @@ import ast
 import inspect
 import json
 import re
+import shutil
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,8 @@ import training_data
 from langgraph_agents import chat_model
 from memloft import Loft
 from memloft.models import ScriptedLLM
+from memloft.models.embedder import TOKENIZER
+from memloft.models.hub import fetch
 from scripted_endpoint import ScriptedEndpoint
 
 
@@ -73,6 +76,7 @@ def _readme(page, endpoint):
 
 @contextmanager
 def _without_ollama(page, endpoint):
+    shutil.copy(fetch(TOKENIZER), "tokenizer.json")
     embeddings = DeterministicFakeEmbedding(size=8)
     with (
         patch("langchain.chat_models.init_chat_model", return_value=chat_model(endpoint)),

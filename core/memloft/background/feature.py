@@ -1,5 +1,6 @@
 """The queue of LLM work, as the rest of a memory sees it."""
 
+from memloft import telemetry
 from memloft.background.llm_queue import depth, work_through
 from memloft.replacement.feature import Replacement
 from memloft.runtime.feature import Feature, Round
@@ -18,4 +19,6 @@ class LlmQueue(Feature):
             if calls:
                 # The LLM may have drawn new statements.
                 Replacement.of(scope.services).consolidate(scope, work)
-        work.counts["waiting"], work.counts["given_up"] = depth(scope)
+        waiting, given_up = depth(scope)
+        work.counts["waiting"], work.counts["given_up"] = waiting, given_up
+        telemetry.note_queue(scope.services.store.location, scope.user, waiting, given_up)

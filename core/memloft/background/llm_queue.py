@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
+from memloft import telemetry
 from memloft.background import llm_tasks
 from memloft.background.llm_tasks import Outcome
 from memloft.errors import MemloftWarning, ModelError
@@ -39,7 +40,8 @@ def work_through(scope: Scope, llm: LLM, progress: Progress, *, patient: bool) -
         while failures < _FAILURES_IN_A_ROW and (batch := _lease(scope, kind, after, patient)):
             after = batch[-1].subject
             try:
-                outcome = _TASKS[kind](scope, llm, [job.subject for job in batch])
+                with telemetry.measured(f"job.{kind}"):
+                    outcome = _TASKS[kind](scope, llm, [job.subject for job in batch])
             except ModelError as error:
                 calls, failures = calls + 1, failures + 1
                 _put_back(scope, batch, error)

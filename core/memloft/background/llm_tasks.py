@@ -76,6 +76,7 @@ def review(scope: Scope, llm: LLM, page_numbers: Sequence[int]) -> Outcome | Non
         [[row.entry for row in each] for each in with_questions],
         [r.entry for r in stored],
         topic,
+        scope.settings.salience.instructions,
     )
     shown = [topic, *(row.entry.text for row in [*messages, *stored])]
     answered = [(batch[i], exchanges[i], reviews[i]) for i in range(len(batch)) if i in reviews]

@@ -83,6 +83,9 @@ def cut(text: str, tokens: int) -> str:
     if count_tokens(text) <= tokens:
         return text
     start = text[: fitting_length(text, tokens - 1)].rstrip()
+    # By a real count, the ellipsis may take several tokens.
+    while start and count_tokens(f"{start}…") > tokens:
+        start = start[:-1].rstrip()
     return start and f"{start}…"
 
 

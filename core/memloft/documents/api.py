@@ -15,6 +15,7 @@ from memloft.documents.ranking import DOCUMENTS_PER_STEP, features_of, fill_docu
 from memloft.documents.sql import Document, Features, Namespace
 from memloft.documents.upkeep import is_live
 from memloft.errors import StoreError
+from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
 from memloft.search.query import Query
 from memloft.storage import state
@@ -22,6 +23,7 @@ from memloft.storage.record import Transaction
 from memloft.threads import in_thread
 
 
+@operations("documents")
 class Documents:
     """One user's JSON objects, each under a namespace and a key.
 

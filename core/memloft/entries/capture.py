@@ -7,6 +7,7 @@ from typing import Any
 from memloft import checks
 from memloft.entries import facts, replays
 from memloft.entries.facts import Extracted, Said
+from memloft.entries.policy import Policy
 from memloft.entries.waiting import storable, within_limit
 from memloft.entries.writer import EntryWriter
 from memloft.messages import Message, MessageLike, as_messages
@@ -26,7 +27,9 @@ def observe(
     tags: Iterable[str] = (),
     metadata: Mapping[str, Any] | None = None,
     progress: Progress | None = None,
+    allowed: bool = False,
 ) -> list[Entry]:
+    """With `allowed`, these messages have been through the policy."""
     checks.callback(progress, "progress")
     capture = _Capture(
         scope,
@@ -35,7 +38,7 @@ def observe(
         checks.metadata(metadata),
     )
     kept = capturable(scope, as_messages(messages), tools=scope.settings.capture.tool_output)
-    return capture.store(kept, progress)
+    return capture.store(kept if allowed else Policy.of(scope).messages(kept), progress)
 
 
 def archive(
@@ -51,11 +54,9 @@ def archive(
         context: The whole conversation, which tells where these messages were observed.
     """
     session = checks.optional_name(session, "session")
-    masks = scope.settings.capture.mask_secrets
+    masks, policy = scope.settings.capture.mask_secrets, Policy.of(scope)
     kept, whole = (
-        capturable(
-            scope, [part for each in given for part in within_limit(each, masks=masks)], tools=True
-        )
+        [part for each in given for part in within_limit(each, masks=masks, policy=policy)]
         for given in (as_messages(messages), context)
     )
     with scope.read() as transaction:

@@ -9,6 +9,7 @@ from datetime import datetime
 from memloft import limits
 from memloft.entries import capture
 from memloft.entries.echoes.confirmations import Confirmations
+from memloft.entries.policy import Policy
 from memloft.entries.waiting import Waiting
 from memloft.entries.writer import EntryWriter
 from memloft.errors import MemloftWarning, StoreError, UsageError
@@ -33,7 +34,8 @@ def submit(
 ) -> bool:
     # Even with the store free: that keeps the order, and a caller killed now loses nothing.
     waiting = Waiting(scope.space, session, scope.now(), as_messages(messages), as_summary)
-    waiting.put(scope.services.store.local.spool(scope.user), scope.settings.capture)
+    spool = scope.services.store.local.spool(scope.user)
+    waiting.put(spool, scope.settings.capture, policy=Policy.of(scope))
     try:
         is_done = _store_all(scope)
         Confirmations.of(scope.services).cut(scope)
@@ -109,7 +111,7 @@ def _store_all(scope: Scope) -> bool:
             if waiting.as_summary:
                 _store_summaries(then, waiting)
             else:
-                capture.observe(then, waiting.messages, session=waiting.session)
+                capture.observe(then, waiting.messages, session=waiting.session, allowed=True)
         spool.remove(name)
     return not (put_off or (hurried and len(names) > _CAPTURES_IN_A_HURRY))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from memloft import checks, limits
+from memloft.entries.policy import Policy
 from memloft.messages import Message, as_messages
 from memloft.settings.groups import CaptureSettings
 from memloft.storage.spool import Spool
@@ -27,15 +28,17 @@ def storable(messages: Sequence[Message], *, masks: bool, tools: bool) -> list[M
     return kept
 
 
-def within_limit(message: Message, *, masks: bool) -> list[Message]:
-    """A message in parts that can be stored, for a caller who must not fail on a long one."""
+def within_limit(message: Message, *, masks: bool, policy: Policy) -> list[Message]:
+    """What may be stored of a message, in parts, for a caller who must not fail on a long one."""
     size = limits.TEXT_CHARACTERS // 2
-    if len(message.content) <= size:
-        return [message]
+    if len(message.content) <= size or message.role == "system":
+        return policy.messages(storable([message], masks=masks, tools=True))
     # Before it is cut, or a part would lack the tag or the label that hides its words.
     text = screened(blocks.strip(message.content), masks=masks)
+    text = policy.text(replace(message, content=text))
     starts = range(0, len(text), size)
-    return [replace(message, id=None, content=text[i : i + size]) for i in starts]
+    parts = [replace(message, id=None, content=text[i : i + size]) for i in starts]
+    return storable(parts, masks=masks, tools=True)
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,20 @@ class Waiting:
     messages: list[Message]
     as_summary: bool = False
 
-    def put(self, spool: Spool, settings: CaptureSettings, name: str | None = None) -> None:
-        """Only what may be stored reaches the disk."""
+    def put(
+        self,
+        spool: Spool,
+        settings: CaptureSettings,
+        name: str | None = None,
+        *,
+        policy: Policy | None = None,
+    ) -> None:
+        """Only what may be stored reaches the disk. Give no `policy` if that has had its say."""
         checks.optional_name(self.session, "session")
         kept = storable(self.messages, masks=settings.mask_secrets, tools=settings.tool_output)
         messages = [
             {"role": m.role, "content": m.content, "id": m.id, "name": m.name, "at": m.at}
-            for m in kept
+            for m in (policy.messages(kept) if policy else kept)
         ]
         if messages:
             content = json.dumps(vars(self) | {"messages": messages}, default=datetime.isoformat)

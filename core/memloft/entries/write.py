@@ -8,6 +8,7 @@ from memloft import checks
 from memloft.checks import When
 from memloft.entries import facts, rereading, spool, verdicts
 from memloft.entries.facts import Extracted
+from memloft.entries.policy import Policy
 from memloft.entries.read import metadata_agrees, own_row, reread, with_status
 from memloft.entries.writer import EntryWriter
 from memloft.errors import UsageError
@@ -35,12 +36,13 @@ def add(
     replaces: Iterable[str] = (),
     everywhere: bool = False,
 ) -> Entry:
+    source = checks.choice(source, "source", SOURCES)
     entry = Entry(
         id="",
-        text=checks.statement(text),
+        text=Policy.of(scope).statement(text, source),
         kind=checks.choice(kind, "kind", KINDS),
         at=checks.optional_time(at, "at") or scope.now(),
-        source=checks.choice(source, "source", SOURCES),
+        source=source,
         user=scope.user,
         space=None if everywhere else scope.space,
         tags=checks.tags(tags),
@@ -94,6 +96,9 @@ def update(
         raise UsageError("There is nothing to update. Give text, tags, metadata or at.")
     spool.drain(scope)
     row = own_row(scope, entry_id)
+    if changes.get("text", row.entry.text) != row.entry.text:
+        speaker = source or row.entry.source
+        changes["text"] = Policy.of(scope).statement(changes["text"], speaker)
     texts = [changes["text"]] if "text" in changes else []
     extracted: Extracted = {}
     if (

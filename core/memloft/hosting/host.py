@@ -22,6 +22,7 @@ from memloft.hosting.transcript import Transcript
 from memloft.memory import Memory
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
+from memloft.runtime.operations import operations
 from memloft.settings.groups import ContextSettings
 from memloft.text import blocks
 from memloft.tools.toolset import ToolResult
@@ -49,6 +50,7 @@ class Prepared(Generic[Native]):
     prompt: list[Native]
 
 
+@operations("agent", "memory.scope.services")
 class Host(Generic[Native]):
     """Does for one conversation what its framework cannot. Failures are logged, never raised."""
 

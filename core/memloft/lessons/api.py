@@ -23,11 +23,13 @@ from memloft.lessons.admission import decision
 from memloft.lessons.audit import ledger, verification
 from memloft.lessons.general import general_form
 from memloft.lessons.values import Audit, Decision, Evidence, Lesson, Run, Score, Solve, Task
+from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
 from memloft.threads import in_thread
 from memloft.types import Deletion, Hit
 
 
+@operations("lessons")
 class Lessons:
     """What an agent has learned from its runs. A lesson is kept only if replay shows that it helps.
 

@@ -16,7 +16,7 @@ from memloft import checks, limits
 from memloft.lessons import tape
 from memloft.lessons.bodies import ReplayBody, TaskBody
 from memloft.lessons.values import Score, Solve, ToolUse
-from memloft.models.tokens import count_tokens
+from memloft.models.tokens import estimate_tokens
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 
@@ -76,7 +76,7 @@ def attempt(job: Attempt) -> tuple[ReplayBody, tuple[ToolUse, ...]]:
     late = ReplayBody(error=f"It did not finish in {job.solver.timeout:g} s.", timed_out=True)
     result = future.result() if future.done() else late
     costs = {
-        "tokens": count_tokens("\n".join([job.given.task.prompt, *job.lessons, result.output])),
+        "tokens": estimate_tokens("\n".join([job.given.task.prompt, *job.lessons, result.output])),
         "seconds": round(time.monotonic() - started, 4),
     }
     fault = {"score": None, "error": own.fault} if own.fault else {}

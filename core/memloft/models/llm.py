@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from memloft import telemetry
 from memloft.errors import ModelError, describe
 from memloft.messages import Message, ToolCall
 from memloft.models.deadlines import within
@@ -99,6 +100,19 @@ def ask(
     max_tokens: int | None = None,
 ) -> Reply:
     """The reply without its thinking, which may be empty or cut off."""
+    with telemetry.measured("llm") as span:
+        if isinstance(model := getattr(llm, "model", None), str):
+            span["gen_ai.request.model"] = model
+        reply = _complete(llm, messages, schema, max_tokens)
+        used = {"input": reply.prompt_tokens or 0, "output": reply.completion_tokens or 0}
+        span.update({f"gen_ai.usage.{kind}_tokens": tokens for kind, tokens in used.items()})
+        telemetry.note_tokens(used)
+    return replace(reply, text=without_thinking(reply.text))
+
+
+def _complete(
+    llm: LLM, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int | None
+) -> Reply:
     own = getattr(llm, "timeout", None)
     seconds = own if isinstance(own, int | float) and own > 0 else _SECONDS_TO_ANSWER
     call = partial(llm.complete, messages, schema=schema, max_tokens=reply_limit(llm, max_tokens))
@@ -113,7 +127,7 @@ def ask(
             "An LLM's complete() must return a memloft.Reply whose text is a string, "
             f"but this one returned {type(reply).__name__}."
         )
-    return replace(reply, text=without_thinking(reply.text))
+    return reply
 
 
 def reply_limit(llm: LLM, answer_tokens: int | None) -> int | None:
@@ -133,6 +147,9 @@ def was_turned_away(error: BaseException) -> bool:
         # The providers' own clients agree on this name.
         if isinstance(status := getattr(each, "status_code", None), int):
             return status in _TURNED_AWAY
+        # As do httpx and requests.
+        if type(each).__name__ == "ConnectTimeout":
+            return True
     return any(isinstance(each, OSError) for each in causes) and not any(
         isinstance(each, TimeoutError) for each in causes
     )

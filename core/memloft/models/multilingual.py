@@ -13,13 +13,13 @@ from memloft.models.layers import Array, Layers, map_weights
 
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
-_TOKENIZER = HubFile(
+TOKENIZER = HubFile(
     MULTILINGUAL_MODEL,
     _REVISION,
     "tokenizer.json",
     "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
 )
-_WEIGHTS = HubFile(
+WEIGHTS = HubFile(
     MULTILINGUAL_MODEL,
     _REVISION,
     "model.safetensors",
@@ -83,8 +83,8 @@ class _Bert(Layers):
 def _open() -> tuple[Any, _Bert]:
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(fetch(_TOKENIZER))
+    tokenizer = Tokenizer.from_file(fetch(TOKENIZER))
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
-    weights = map_weights(fetch(_WEIGHTS))
+    weights = map_weights(fetch(WEIGHTS))
     return tokenizer, _Bert(weights, _NORM_EPSILON)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
 _TIMEOUT = 120
+# Well within a call's time, so that a lost network is told from a slow model.
+_SECONDS_TO_CONNECT = 10
 _ADVICE = {
     401: "Check the key.",
     403: "Check that the key may use this model.",
@@ -153,7 +155,7 @@ class OpenAILLM:
 
     @cached_property
     def _client(self) -> "OpenAI":
-        from openai import DefaultHttpxClient, Omit, OpenAI
+        from openai import DefaultHttpxClient, Omit, OpenAI, Timeout
 
         # Whatever is not given, the client takes from OPENAI_ variables and sends to any host.
         key = self._key or "none"
@@ -171,7 +173,7 @@ class OpenAILLM:
             default_query=dict(parse_qsl(self._address.query)),
             api_key=key,
             default_headers=headers,
-            timeout=self.timeout,
+            timeout=Timeout(self.timeout, connect=_SECONDS_TO_CONNECT),
             http_client=http,
             max_retries=self._retries,
         )

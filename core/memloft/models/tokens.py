@@ -1,8 +1,21 @@
-"""A token count that needs no model's vocabulary."""
+"""Token counts: the caller's own, or an estimate that needs no model's vocabulary."""
 
 import math
 import re
+import warnings
 from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from operator import index
+from typing import TypeAlias
+
+from memloft.errors import MemloftWarning
+
+TokenCounter: TypeAlias = Callable[[str], int]
+
+# For the length of a call, like `decimal`'s context, so that all its budgets are in one unit.
+_counter: ContextVar[TokenCounter | None] = ContextVar("counter", default=None)
 
 # What one token covers: a short word, or any other single character. Many vocabularies have no
 # token for two digits, nor for a digit with the space before it, which is the empty match.
@@ -18,8 +31,29 @@ _SPELLED = (
 )
 
 
+@contextmanager
+def counting_with(counter: TokenCounter | None) -> Iterator[None]:
+    before = _counter.set(counter)
+    try:
+        yield
+    finally:
+        _counter.reset(before)
+
+
 def count_tokens(text: str) -> int:
     """Estimates the tokens in a text. It errs high, so that a budget holds for most models."""
+    if (counter := _counter.get()) is not None:
+        try:
+            # The caller's counter may itself build on the estimate.
+            with counting_with(None):
+                return index(counter(text))
+        except Exception as error:  # noqa: BLE001 (tiktoken refuses a text with a special token)
+            problem = f"count_tokens failed with {type(error).__name__}, so a text was estimated."
+            warnings.warn(problem, MemloftWarning, stacklevel=1)
+    return estimate_tokens(text)
+
+
+def estimate_tokens(text: str) -> int:
     tokens = len(_PIECE.findall(text))
     for run in _LONG_RUN.findall(text):
         # Unlike a longCamelCaseName, base64 or a hash takes nearly a token for each character.
@@ -32,5 +66,9 @@ def count_tokens(text: str) -> int:
 
 def fitting_length(text: str, tokens: int) -> int:
     """How many characters from the start of a text fit in `tokens`."""
-    lengths = range(min(len(text), max(tokens, 0) * _MOST_CHARACTERS_PER_TOKEN) + 1)
+    most = max(tokens, 0) * _MOST_CHARACTERS_PER_TOKEN + 1
+    # A real token may cover more characters than an estimated one.
+    while most < len(text) and count_tokens(text[:most]) <= tokens:
+        most *= 2
+    lengths = range(min(len(text), most) + 1)
     return max(0, bisect_right(lengths, tokens, key=lambda end: count_tokens(text[:end])) - 1)

@@ -18,7 +18,7 @@ BASE_WEIGHTS = HubFile(
     "model.safetensors",
     "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
 )
-_TOKENIZER = HubFile(
+TOKENIZER = HubFile(
     BASE_MODEL,
     _REVISION,
     "tokenizer.json",
@@ -42,7 +42,7 @@ class PairTokenizer:
     def __init__(self) -> None:
         from tokenizers import Tokenizer
 
-        spec = json.loads(Path(fetch(_TOKENIZER)).read_bytes())
+        spec = json.loads(Path(fetch(TOKENIZER)).read_bytes())
         pieces = spec["model"]["vocab"]
         self._ids = [n for n, (piece, _) in enumerate(pieces) if n < _PIECES or len(piece) == 1]
         spec["model"]["vocab"] = [pieces[number] for number in self._ids]

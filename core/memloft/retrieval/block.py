@@ -89,6 +89,9 @@ def fit_block(user: str, hits: Sequence[Hit], budget: int) -> Recall:
         else:
             passed_over = True
     text = _block([_line(user, hit.entry, Reference.to(hit)) for hit in fitting])
+    if fitting and count_tokens(text) > budget:
+        # By a real count, a whole may take more tokens than its lines.
+        return fit_block(user, fitting[:-1], budget)
     return Recall(text, count_tokens(text), fitting, [reference(hit) for hit in fitting])
 
 

@@ -5,10 +5,12 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from memloft import checks
+from memloft import checks, telemetry
+from memloft.messages import BeforeStore
 from memloft.models.choice import Embedders
 from memloft.models.embedder import Vectors
 from memloft.models.llm import LLM
+from memloft.models.tokens import TokenCounter
 from memloft.runtime.embeddings import Embedding, Embeddings
 from memloft.runtime.open_users import OpenUsers
 from memloft.runtime.purging import Purging
@@ -36,12 +38,16 @@ class Services:
         settings: Settings,
         clock: Clock,
         features: Sequence[object],
+        count_tokens: TokenCounter | None,
+        before_store: BeforeStore | None,
     ) -> None:
         self.store = store
         self.llm = llm
         self.settings = settings
         self.clock = clock
         self.features = features
+        self.count_tokens = count_tokens
+        self.before_store = before_store
         self.users = OpenUsers(store, settings)
         self.embeddings = Embeddings(store, self.users, embedders)
         self.purging = Purging(store, self.users, settings.store.lock_timeout)
@@ -53,6 +59,7 @@ class Services:
         return Scope(self, user, checks.optional_name(space, "space"), others)
 
     def close(self) -> None:
+        telemetry.forget_queues(self.store.location)
         try:
             self.purging.purge_owed()
         finally:

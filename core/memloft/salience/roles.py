@@ -27,6 +27,8 @@ user's own words; "kind", "preference" for a taste or a wish about style and "fa
 "replaces", the numbers of any stored memories that it makes untrue.
 - "salience": 1 if the user revealed something lasting, 0 if not."""
 
+_OWN_RULES = "\nFor what counts as a memory and as lasting, these rules come first:\n"
+
 _SETTLE = """A user made each pair of statements at different times. For each pair, in order, say \
 whether the earlier one is "outdated" because of the later one, or "still true". Plans, questions \
 and statements about something else outdate nothing."""
@@ -59,11 +61,15 @@ class Verdicts(Answer):
 
 
 def review(
-    llm: LLM, exchanges: Sequence[Sequence[Entry]], stored: Sequence[Entry], topic_before: str
+    llm: LLM,
+    exchanges: Sequence[Sequence[Entry]],
+    stored: Sequence[Entry],
+    topic_before: str,
+    instructions: str = "",
 ) -> dict[int, ExchangeReview]:
     """The review of each exchange, by its index. `replaces` counts `stored` from 1."""
     messages = prompt(
-        _REVIEW,
+        _REVIEW + (_OWN_RULES + instructions.strip() if instructions.strip() else ""),
         stored_memories={number: quoted(each.text) for number, each in enumerate(stored, 1)},
         topic_before=topic_before,
         exchanges={
@@ -75,10 +81,10 @@ def review(
     return {each.exchange - 1: each for each in reply.exchanges}
 
 
-def try_out(llm: LLM) -> None:
+def try_out(llm: LLM, instructions: str) -> None:
     """Raises `ModelError` unless a review, the hardest reply that it is asked for, is usable."""
     said = Entry("", "I have moved to Ghent.", "message", datetime.now(UTC), "user", "nobody")
-    if 0 not in review(llm, [[said]], [], ""):
+    if 0 not in review(llm, [[said]], [], "", instructions):
         raise ModelError("The LLM's reply has the right form, but reviews no exchange.")
 
 

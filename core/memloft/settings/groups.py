@@ -89,6 +89,9 @@ class SalienceSettings(SettingsGroup):
     profile_tokens: int = Field(
         default=200, ge=20, description="The longest profile that an LLM writes for a cue."
     )
+    instructions: str = Field(
+        default="", max_length=4000, description="Your own rules for what an LLM should extract."
+    )
 
 
 class TimelineSettings(SettingsGroup):

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from memloft import checks
+from memloft import checks, telemetry
 from memloft.context import api
 from memloft.context.edit import ContextEdit
 from memloft.entries import delete, read, write
 from memloft.errors import MemloftError, NotFoundError, UsageError
 from memloft.messages import MessageLike, as_messages
+from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
 from memloft.text.screening import screened
 from memloft.threads import in_thread
@@ -45,6 +46,7 @@ class ToolResult:
     references: tuple[str, ...] = ()
 
 
+@operations("tools")
 class Toolset:
     """The six tools, bound to one user's memory. `Memory.tools()` makes one.
 
@@ -76,7 +78,9 @@ class Toolset:
             session: The session in which they store what they remove.
         """
         try:
-            return self._run(self._spec(name).read(arguments), messages, session)
+            spec = self._spec(name)
+            with telemetry.measured(f"tools.{spec.name}"):
+                return self._run(spec.read(arguments), messages, session)
         except NotFoundError as error:
             return ToolResult(f"Error: {error} retrieve_memory shows the ids.", is_error=True)
         except MemloftError as error:

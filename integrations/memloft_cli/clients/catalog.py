@@ -173,6 +173,7 @@ _CLIENTS = (
             "env_vars": [
                 *("MEMLOFT_CAPTURE", "MEMLOFT_LOCAL_FOLDER", "XDG_DATA_HOME"),
                 *("HF_HOME", "HF_HUB_CACHE", "XDG_CACHE_HOME", "CODEX_HOME"),
+                *("MEMLOFT_BEFORE_STORE", "MEMLOFT_COUNT_TOKENS", "PYTHONPATH", "HF_HUB_OFFLINE"),
             ],
             "tools": {_READ_ONLY_TOOL: {"approval_mode": "approve"}},
         },

@@ -122,7 +122,7 @@ def _check_pair_model(loft: Loft) -> str:
 def _check_llm(loft: Loft) -> str:
     if loft.llm is None:
         return "None is set, and none is needed."
-    roles.try_out(loft.llm)
+    roles.try_out(loft.llm, loft.settings.salience.instructions)
     given_up = {user: llm_queue.depth(loft.services.scope(user))[1] for user in loft.users()}
     if users := [user for user, count in given_up.items() if count]:
         jobs = output.counted(sum(given_up.values()), "job was", "jobs were")

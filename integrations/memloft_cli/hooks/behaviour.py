@@ -6,6 +6,7 @@ from datetime import datetime
 
 from memloft import checks, limits
 from memloft.background.duty import Duty
+from memloft.entries.policy import Policy
 from memloft.entries.waiting import Waiting
 from memloft.messages import Message
 from memloft.projects import chat_space
@@ -73,5 +74,6 @@ def _capture(event: Event, space: str, options: Options, local: LocalFiles) -> N
     if len(text) > limits.QUICK_CHARACTERS:
         background.hand_over(options.store, options.user, waiting, spool.next_name())
     else:
-        waiting.put(spool, CaptureSettings.model_construct())
+        policy = Policy.from_environment(options.user)
+        waiting.put(spool, CaptureSettings.model_construct(), policy=policy)
         Duty(local, options.user).request()

@@ -9,7 +9,7 @@ from memloft.entries import capture, spool
 from memloft.formats.restore.incoming import ImportedConversation, part_id, storable_parts
 from memloft.messages import Message
 from memloft.runtime.scope import Scope
-from memloft.runtime.tally import ALREADY_STORED, DELETED, EMPTY, Tally
+from memloft.runtime.tally import ALREADY_STORED, DELETED, Tally
 from memloft.storage import transfer
 from memloft.storage.encoding import to_micros
 from memloft.storage.record import Transaction
@@ -23,8 +23,7 @@ _MESSAGES_PER_COMMIT = 200
 def store(scope: Scope, conversation: ImportedConversation, tag: str, tally: Tally) -> None:
     messages = []
     for message in conversation.messages:
-        parts = storable_parts(scope, message.content)
-        tally.skip(EMPTY, not parts)
+        parts = storable_parts(scope, message, tally)
         messages += [
             replace(message, content=text, id=part_id(message.id, i), at=message.at or UNDATED)
             for i, text in enumerate(parts)
@@ -37,7 +36,9 @@ def store(scope: Scope, conversation: ImportedConversation, tag: str, tally: Tal
     rest = [message for index, message in enumerate(messages) if index not in held]
     for start in range(0, len(rest), _MESSAGES_PER_COMMIT):
         batch = rest[start : start + _MESSAGES_PER_COMMIT]
-        stored = capture.observe(scope, batch, session=conversation.session, tags=[tag])
+        stored = capture.observe(
+            scope, batch, session=conversation.session, tags=[tag], allowed=True
+        )
         new = sum(entry.version == 1 for entry in stored)
         tally.add(scope.user, "messages", new)
         tally.add(scope.user, "versions", len(stored) - new)

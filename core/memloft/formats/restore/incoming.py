@@ -1,14 +1,16 @@
 """What other tools' files yield, and how their text is prepared for the record."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, TypeAlias
 
-from memloft import checks, limits
+from memloft import limits
+from memloft.entries.policy import DROPPED, Policy
 from memloft.json_strings import map_strings
 from memloft.messages import Message
 from memloft.runtime.scope import Scope
+from memloft.runtime.tally import EMPTY, Tally
 from memloft.text import blocks
 from memloft.text.screening import screened
 from memloft.types import UNDATED, Entry
@@ -86,9 +88,11 @@ def as_entry(scope: Scope, statement: ImportedStatement, tag: str) -> Entry:
     )
 
 
-def storable_parts(scope: Scope, text: str) -> list[str]:
+def storable_parts(scope: Scope, message: Message, tally: Tally) -> list[str]:
     """A text as `observe` would store it, in as many parts as the limit asks. None if blank."""
-    text = masked(scope, blocks.strip(checks.string(text, "text")))
+    said = masked(scope, blocks.strip(message.content))
+    text = Policy.of(scope).text(replace(message, content=said))
+    tally.skip(DROPPED if said.strip() else EMPTY, not text.strip())
     parts = (text[i : i + _PART_CHARACTERS] for i in range(0, len(text), _PART_CHARACTERS))
     return [part for part in parts if part.strip()]
 

@@ -17,11 +17,12 @@ from memloft.formats.restore.incoming import (
     storable_parts,
 )
 from memloft.formats.restore.listings import Listing
+from memloft.messages import Message
 from memloft.replacement import linking
 from memloft.replacement.sql import links, reinstatements
 from memloft.replacement.sql.links import Link
 from memloft.runtime.scope import Scope
-from memloft.runtime.tally import ALREADY_STORED, DELETED, EMPTY, Tally
+from memloft.runtime.tally import ALREADY_STORED, DELETED, Tally
 from memloft.storage import entries, origins, transfer
 from memloft.storage.encoding import digest, to_micros
 from memloft.storage.entries import Row
@@ -71,8 +72,7 @@ class Collection:
         self._tally.skip("replaced by a memory that is not in the file", left)
 
     def _storable(self, statement: ImportedStatement) -> list[ImportedStatement]:
-        parts = storable_parts(self._scope, statement.text)
-        self._tally.skip(EMPTY, not parts)
+        parts = storable_parts(self._scope, Message(statement.source, statement.text), self._tally)
         metadata = masked(self._scope, statement.metadata)
         return [
             replace(statement, text=text, id=part_id(statement.id, index), metadata=metadata)

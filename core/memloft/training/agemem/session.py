@@ -6,6 +6,7 @@ from memloft.context.conversation import count_message_tokens
 from memloft.context.edit import ContextEdit
 from memloft.messages import Message, ToolCall
 from memloft.models.llm import LLM
+from memloft.models.replies import without_thinking
 from memloft.models.tokens import count_tokens
 from memloft.text import blocks
 from memloft.training.agemem import events
@@ -81,7 +82,7 @@ class Session:
                 return None
             self.messages.append(reply.message)
             if not reply.tool_calls:
-                return reply.text.strip()
+                return without_thinking(reply.text)
             for call in reply.tool_calls:
                 self._run(call)
         self._log.append(events.RanOutOfRounds())
