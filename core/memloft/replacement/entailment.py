@@ -20,7 +20,7 @@ class Entailment:
     """Loaded on first use, from the file that the pair model reads too."""
 
     def __init__(self) -> None:
-        self._load = Lazy(f"The entailment model {BASE_MODEL}", _open)
+        self._load = Lazy(f"The entailment model {BASE_MODEL}", _open, _open.cache_clear)
 
     def __call__(self, premise: str, hypothesis: str) -> float:
         """How likely it is that the hypothesis follows. Raises `ModelError` with no model."""
