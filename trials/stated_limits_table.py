@@ -197,6 +197,7 @@ def _poster(bench: Bench, server: str) -> Callable[[bytes], None]:
     secret = bench.loft.tokens.issue(bench.memory.user)[1]
     app, path = {
         "serve": (http_app(bench.loft), "/mcp"),
+        "api": (http_app(bench.loft), "/v1/count"),
         "ui": (web_app(bench.loft, key=secret), "/api/choices"),
         "train serve": (chat_app({"m": ScriptedLLM(then="Hi.")}), "/v1/chat/completions"),
     }[server]
@@ -290,6 +291,7 @@ LIMITS = [
     Limit("nested JSON", 200, "200", _json_depth),
     Limit("a number in JSON", 2_000, "2,000 digits", _number),
     Limit("a request to serve", 8 * MIB, "413", _request("serve", _PING)),
+    Limit("a request to the JSON API", 8 * MIB, "413", _request("api", b"{}")),
     Limit("a request to ui", 8 * MIB, "413", _request("ui", b"{}")),
     Limit("a request to train serve", MIB, "1,048,576", _request("train serve", _CHAT)),
     Limit("a message of prose", 1_000_000, "1,000,000", _direct(_prose), is_large=True),

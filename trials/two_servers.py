@@ -2,19 +2,17 @@
 
 Each client is a user with a token of its own. It writes through either server, and reads that
 back at once through the other. Every text carries a marker that names its user, and every reply
-and both logs are searched for markers that do not belong there.
+and both logs are searched for markers that do not belong there. With --api they call /v1 in
+place of /mcp, and every second one goes through a service token that they share.
 
-Give --store one that you can spare. The trial erases only its own users, but a store that has had
-a token asks for one from then on.
+Give --store one that you can spare. The trial erases only its own users.
 """
 
 import argparse
 import asyncio
-import os
 import random
 import re
 import secrets
-import subprocess
 import sys
 import tempfile
 import time
@@ -30,14 +28,17 @@ import psutil
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
+from http_server import SECONDS_TO_WAIT, Server, serving
 from memloft import Loft, MemloftError
+from pgbouncer import pgbouncer
+from postgres_server import PostgresServer
+from two_servers_clients import ApiSession, McpSession, Session, WrongReply
 
 # Few enough for one reply. With the data bounded, whatever grows is the server.
 MOST_NOTES = 6
 MOST_GROWTH = 0.05
 # In a shorter run the servers are still loading their models.
 LEAST_SECONDS_FOR_MEMORY = 120
-SECONDS_TO_WAIT = 120
 MARKER = re.compile(r"\bmark(\d+)n\d+\b")
 THINGS = ("parcel", "invoice", "bicycle", "ticket", "recipe", "locker", "drawing", "key")
 PLACES = ("Ghent", "Porto", "Turku", "Osaka", "Quito", "Accra", "Perth", "Tartu")
@@ -79,36 +80,20 @@ class Outcome:
         )
 
 
-@dataclass(frozen=True)
-class Server:
-    process: subprocess.Popen[bytes]
-    log: Path
-
-    def url(self) -> str:
-        """Waits until it accepts connections."""
-        deadline = time.monotonic() + SECONDS_TO_WAIT
-        while not (found := re.search(r"http://\S+/mcp", self.logged())):
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                raise SystemExit(f"FAILED: a server did not start. {self.logged()}")
-            time.sleep(0.05)
-        return found[0]
-
-    def logged(self) -> str:
-        return self.log.read_text("utf-8", "replace")
-
-
-class WrongReply(Exception):
-    """A server refused a call, or did not show what the other had acknowledged."""
-
-
 @dataclass
 class User:
-    """One client. `notes` has the marker of each of its memories, by id."""
+    """One client. `notes` has the marker of each of its memories, by id.
+
+    Attributes:
+        name: Whom it acts for, if `secret` is a service's.
+    """
 
     number: int
     secret: str
     chance: random.Random
     outcome: Outcome
+    over_api: bool = False
+    name: str | None = None
     notes: dict[str, str] = field(default_factory=dict)
     written: int = 0
 
@@ -126,7 +111,7 @@ class User:
             self.outcome.errors[_first(faults)] += 1
 
     @asynccontextmanager
-    async def _sessions(self, urls: Sequence[str]) -> AsyncIterator[list[Client]]:
+    async def _sessions(self, urls: Sequence[str]) -> AsyncIterator[Sequence[Session]]:
         # Plain HTTP needs no certificates, and loading them is slow.
         http = httpx2.AsyncClient(
             headers={"Authorization": f"Bearer {self.secret}"},
@@ -136,66 +121,60 @@ class User:
         )
         mode = "legacy" if self.number % 2 else "auto"
         async with http, AsyncExitStack() as stack:
-            clients = [Client(streamable_http_client(u, http_client=http), mode=mode) for u in urls]
-            yield [await stack.enter_async_context(client) for client in clients]
+            if self.over_api:
+                yield [ApiSession(http, url, self.name, self._note) for url in urls]
+                return
+            ways = [streamable_http_client(f"{url}/mcp", http_client=http) for url in urls]
+            clients = [await stack.enter_async_context(Client(way, mode=mode)) for way in ways]
+            yield [McpSession(client, self._note) for client in clients]
 
-    async def _change(self, one: Client, other: Client) -> None:
+    async def _change(self, one: Session, other: Session) -> None:
         old = self.chance.choice(list(self.notes)) if self.notes else ""
         if len(self.notes) >= MOST_NOTES:
-            await self._call(one, "delete_memory", id=old, confirm=True)
-            if await self._finds(other, self.notes.pop(old)):
+            await one.delete(old)
+            if await _finds(other, self.notes.pop(old)):
                 raise WrongReply("a deleted memory was still found")
         else:
             self.written += 1
             marker = f"mark{self.number}n{self.written}"
             text = f"The {self.chance.choice(THINGS)} {marker} is in {self.chance.choice(PLACES)}."
             if old and self.chance.random() < 0.25:
-                await self._call(one, "update_memory", id=old, content=text)
+                await one.update(old, text)
                 self.notes[old] = marker
             else:
-                saved = await self._call(one, "add_memory", content=text)
-                self.notes[saved.split()[-1].rstrip(".")] = marker
-            if not await self._finds(other, marker):
+                self.notes[await one.add(text)] = marker
+            if not await _finds(other, marker):
                 raise WrongReply("an acknowledged write was not found")
         self.outcome.read_back += 1
 
-    async def _look_around(self, session: Client, neighbour: int) -> None:
+    async def _look_around(self, session: Session, neighbour: int) -> None:
         """Asks in words that fit everyone's memories, and another user's best of all."""
         if self.chance.random() < 0.2:
-            self._note(str((await session.read_resource("memloft://profile")).contents))
+            await session.look_at_profile()
         else:
-            query = f"{self.chance.choice(THINGS)} mark{neighbour}n{self.written}"
-            await self._call(session, "retrieve_memory", query=query)
-
-    async def _finds(self, session: Client, marker: str) -> bool:
-        reply = await self._call(session, "retrieve_memory", query=marker, limit=MOST_NOTES)
-        return f"{marker} " in reply
-
-    async def _call(self, session: Client, tool: str, **arguments: object) -> str:
-        result = await session.call_tool(tool, arguments)
-        text = "".join(part.text for part in result.content if part.type == "text")
-        self._note(text)
-        if result.is_error:
-            raise WrongReply(text)
-        return text
+            await session.search(f"{self.chance.choice(THINGS)} mark{neighbour}n{self.written}", 5)
 
     def _note(self, reply: str) -> None:
         self.outcome.calls += 1
         self.outcome.leaks += sum(int(owner) != self.number for owner in MARKER.findall(reply))
 
 
-def run(store: str, *, clients: int, seconds: float, seed: int) -> Outcome:
+async def _finds(session: Session, marker: str) -> bool:
+    return f"{marker} " in await session.search(marker, MOST_NOTES)
+
+
+def run(store: str, *, clients: int, seconds: float, seed: int, over_api: bool) -> Outcome:
     outcome = Outcome(seconds)
-    with _tokens(store, clients) as tokens, tempfile.TemporaryDirectory() as logs:
+    with _tokens(store, clients, over_api) as tokens, tempfile.TemporaryDirectory() as logs:
         users = [
-            User(number, secret, random.Random(f"{seed} {number}"), outcome)
-            for number, secret in enumerate(tokens)
+            User(number, secret, random.Random(f"{seed} {number}"), outcome, over_api, name)
+            for number, (secret, name) in enumerate(tokens)
         ]
         with ExitStack() as stack:
-            servers = [stack.enter_context(_server(store, Path(logs, name))) for name in "ab"]
+            servers = [stack.enter_context(serving(store, Path(logs, name))) for name in "ab"]
             asyncio.run(_load(servers, users, outcome))
         for log in (server.logged() for server in servers):
-            outcome.leaks += len(MARKER.findall(log)) + sum(secret in log for secret in tokens)
+            outcome.leaks += len(MARKER.findall(log)) + sum(user.secret in log for user in users)
             outcome.errors.update(re.findall(r"^\S+ \S+ (ERROR .*)", log, re.MULTILINE))
     return outcome
 
@@ -214,30 +193,20 @@ async def _load(servers: Sequence[Server], users: Sequence[User], outcome: Outco
 
 
 @contextmanager
-def _tokens(store: str, count: int) -> Iterator[list[str]]:
-    """A token for each of so many new users, who are erased afterwards."""
+def _tokens(store: str, count: int, with_service: bool) -> Iterator[list[tuple[str, str | None]]]:
+    """For each of so many new users a secret, and their name if it is the service's."""
     names = [f"trial-{secrets.token_hex(8)}" for _ in range(count)]
     with Loft(store) as loft:
+        _, service = loft.tokens.issue_service(label="trial")
         try:
-            yield [loft.tokens.issue(name)[1] for name in names]
+            yield [
+                (service, name) if with_service and n % 2 else (loft.tokens.issue(name)[1], None)
+                for n, name in enumerate(names)
+            ]
         finally:
+            loft.tokens.revoke(service)
             for name in names:
                 loft.erase(name)
-
-
-@contextmanager
-def _server(store: str, log: Path) -> Iterator[Server]:
-    command = [sys.executable, "-m", "memloft_cli", "serve", "--http", "--port", "0"]
-    # No client pauses, so a few of them would reach the usual limit.
-    command += ["--rate-limit", "1000000"]
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("MEMLOFT_")}
-    # On PostgreSQL they share no file, like servers on two machines.
-    environment |= {"MEMLOFT_STORE": store, "MEMLOFT_LOCAL_FOLDER": str(log.with_suffix(".local"))}
-    with log.open("wb") as file, subprocess.Popen(command, env=environment, stderr=file) as process:
-        try:
-            yield Server(process, log)
-        finally:
-            process.terminate()
 
 
 def _first(error: BaseException) -> str:
@@ -248,17 +217,28 @@ def _first(error: BaseException) -> str:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--store", metavar="LOCATION", help="By default a temporary folder.")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--store", metavar="LOCATION", help="By default a temporary folder.")
+    where.add_argument("--pgbouncer", action="store_true", help="Start a PostgreSQL behind one.")
+    parser.add_argument("--api", action="store_true", help="Call /v1 in place of /mcp.")
     parser.add_argument("--clients", metavar="N", type=int, default=50)
     parser.add_argument("--seconds", metavar="N", type=int, default=300)
     parser.add_argument("--seed", metavar="N", type=int, default=0)
     given = parser.parse_args(arguments)
     if given.clients < 2 or given.seconds < 1:
         parser.error("It takes at least 2 clients and 1 second.")
-    with tempfile.TemporaryDirectory() as folder:
+    with ExitStack() as stack:
+        if given.pgbouncer:
+            store = stack.enter_context(pgbouncer(stack.enter_context(PostgresServer())))
+        else:
+            store = given.store or stack.enter_context(tempfile.TemporaryDirectory())
         try:
             outcome = run(
-                given.store or folder, clients=given.clients, seconds=given.seconds, seed=given.seed
+                store,
+                clients=given.clients,
+                seconds=given.seconds,
+                seed=given.seed,
+                over_api=given.api,
             )
         except MemloftError as error:
             raise SystemExit(f"FAILED: {error}") from error

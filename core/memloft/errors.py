@@ -22,6 +22,10 @@ class StoreError(MemloftError):
     """The store could not be read or written. A write did not happen, unless this says it may."""
 
 
+class TamperedError(StoreError):
+    """The lessons' evidence does not verify, so trying again is no use."""
+
+
 class ModelError(MemloftError):
     """An embedder or LLM was out of reach, or its reply was unusable."""
 

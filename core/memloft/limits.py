@@ -12,6 +12,9 @@ QUICK_CHARACTERS = 20_000
 
 MIB = 2**20
 
+# The body of a request to `serve --http` or `ui`.
+REQUEST_BYTES = 8 * MIB
+
 # Imported files.
 FILES = 200_000
 ARCHIVE_DEPTH = 3

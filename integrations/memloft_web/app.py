@@ -1,20 +1,20 @@
-"""The page's files and its API, as one ASGI app."""
+"""The page's files and the JSON API, as one ASGI app."""
 
 import mimetypes
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from memloft import Loft, Memory, UsageError
 from memloft.hosting.health import health_route
-from memloft_web.api import CALLS
-from memloft_web.calls import route
+from memloft_api.routes import api_routes, refuse, route
+from memloft_web.calls import PREFIX, page_calls
 from memloft_web.guard import Guard
 
-_BODY_BYTES = 8 * 2**20
 _SHORTEST_KEY = 16
 
 
@@ -28,24 +28,21 @@ def web_app(loft: Loft, *, key: str, user: str = "default", space: str | None = 
     if len(key) < _SHORTEST_KEY:
         raise UsageError(f"key needs at least {_SHORTEST_KEY} characters. Use a random secret.")
 
-    def choices(memory: Memory) -> object:
-        """Whose memory is shown, and whose else could be."""
-        return {
-            "user": memory.user,
-            "space": memory.space,
-            "users": loft.users(),
-            "spaces": loft.memory(memory.user).spaces(),
-        }
+    first = loft.memory(user, space=space)
+
+    def open_memory(user: str | None, space: str | None) -> Memory:
+        if user is None:
+            return loft.memory(first.user, space=first.space if space is None else space)
+        return loft.memory(user, space=space)
 
     # Windows may register these as plain text, which a browser then refuses to use.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
-    first = loft.memory(user, space=space)
     files = StaticFiles(directory=Path(__file__).parent / "static", html=True)
-    calls = [route(call, loft, first) for call in (choices, *CALLS)]
+    calls = [route(PREFIX, call, open_memory) for call in page_calls(loft)]
     return Starlette(
-        routes=[health_route(loft), *calls, Mount("/", files)],
+        routes=[health_route(loft), *api_routes(open_memory), *calls, Mount("/", files)],
         middleware=[Middleware(Guard, key=key)],
-        max_body_size=_BODY_BYTES,
+        exception_handlers={HTTPException: refuse},
     )

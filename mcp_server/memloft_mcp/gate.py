@@ -1,51 +1,27 @@
 """What an HTTP request must pass before its body is read: Host, Origin, token and rate."""
 
 import logging
-import math
 import re
-import time
-from collections import Counter
-from collections.abc import Callable, Collection
-from contextvars import ContextVar
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from memloft import StoreError, Token, Tokens
+from memloft import StoreError
 from memloft.hosting import health
+from memloft_api import spec
+from memloft_api.routes import failure
+from memloft_mcp.access import Access, Caller, admitted
+from memloft_mcp.issuer import Issuer
+from memloft_mcp.oauth import challenge
 
 logger = logging.getLogger(__name__)
 
-admitted: ContextVar[Token] = ContextVar("admitted")
-"""The token of the request at hand. Unset outside the gate."""
-
-
-class _Refusal(Exception):
-    def __init__(self, status: int, reason: str, headers: dict[str, str] | None = None) -> None:
-        # As a JSON-RPC error, the reason reaches the client's user.
-        body = {"jsonrpc": "2.0", "id": None, "error": {"code": -32000, "message": reason}}
-        self.response = JSONResponse(body, status, headers)
-
-
-class RateLimit:
-    """Counts each caller's requests, and starts afresh every minute."""
-
-    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self.per_minute = per_minute
-        self._clock = clock
-        self._counts: Counter[str] = Counter()
-        self._ends = -math.inf
-
-    def wait(self, caller: str) -> int:
-        """Counts a request, and returns the seconds until it would be allowed: 0 if it is."""
-        now = self._clock()
-        if now >= self._ends:
-            self._counts, self._ends = Counter(), now + 60
-        self._counts[caller] += 1
-        return math.ceil(self._ends - now) if self._counts[caller] > self.per_minute else 0
+_MCP_PATH = "/mcp"
 
 
 @dataclass
@@ -57,65 +33,88 @@ class Gate:
     """
 
     app: ASGIApp
-    tokens: Tokens
+    access: Access
+    issuer: Issuer | None
     hosts: Collection[str]
     origins: Collection[str]
-    rate: RateLimit
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "").removeprefix(scope.get("root_path", ""))
         # Load balancers ask for /health by address, and its answer holds nothing.
-        if scope["type"] == "lifespan" or scope["path"] == health.PATH:
+        if scope["type"] == "lifespan" or path == health.PATH:
             return await self.app(scope, receive, send)
-        headers = Headers(scope=scope)
         try:
-            self._check_site(headers)
-            token = await run_in_threadpool(self._authenticate, headers)
-            self._check_rate(token)
-        except _Refusal as refusal:
-            logger.warning("Refused a request: %d", refusal.response.status_code)
-            return await refusal.response(scope, receive, send)
-        logger.info("Admitted a request with token %s", token.id)
-        before = admitted.set(token)
+            caller = await self._admit(path, Headers(scope=scope))
+        except HTTPException as refusal:
+            # A connector does not show its user why, so the operator must be able to see it.
+            logger.warning("Refused a request: %d. %s", refusal.status_code, refusal.detail)
+            return await _worded(refusal, path)(scope, receive, send)
+        if caller is None:
+            return await self.app(scope, receive, send)
+        before = admitted.set(caller)
         try:
             await self.app(scope, receive, send)
         finally:
             admitted.reset(before)
 
-    def _check_site(self, headers: Headers) -> None:
+    async def _admit(self, path: str, headers: Headers) -> Caller | None:
+        """None for what only describes the server, which clients read before they have a token."""
         host = headers.get("host", "").lower()
         if without_port(host) not in self.hosts:
-            raise _Refusal(
+            raise HTTPException(
                 421, "This server does not go by that Host. Its operator can add --allow-host."
             )
+        if path == spec.PATH or path.startswith("/.well-known/"):
+            return None
         origin = headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", *self.origins):
-            raise _Refusal(
+            raise HTTPException(
                 403, "Pages from that Origin may not call. The operator can add --allow-origin."
             )
+        caller = await self._authenticate(headers)
+        if caller.user is not None:
+            self.access.rate.require(caller.user)
+        elif path == _MCP_PATH:
+            raise HTTPException(
+                403, "A service token works only under /v1. MCP needs a user's own."
+            )
+        return caller
 
-    def _authenticate(self, headers: Headers) -> Token:
+    async def _authenticate(self, headers: Headers) -> Caller:
         scheme, _, secret = headers.get("authorization", "").partition(" ")
+        secret = secret.strip() if scheme.lower() == "bearer" else ""
+        # A JWT has dots, and the store's own tokens have none.
+        if self.issuer and "." in secret:
+            return await self._issuers_caller(self.issuer, secret)
         try:
-            if scheme.lower() == "bearer" and (token := self.tokens.verify(secret.strip())):
-                return token
+            token = secret and await run_in_threadpool(self.access.loft.tokens.verify, secret)
         except StoreError as error:
             logger.error("%s", error)
-            raise _Refusal(503, "Tokens cannot be checked. The server's log says why.") from error
-        raise _Refusal(
-            401,
-            "Send a token in force as `Authorization: Bearer TOKEN`. "
-            "The server's operator makes one with `memloft token issue`.",
-            {"WWW-Authenticate": 'Bearer realm="memloft"'},
-        )
-
-    def _check_rate(self, token: Token) -> None:
-        if seconds := self.rate.wait(token.user):
-            raise _Refusal(
-                429,
-                f"The limit is {self.rate.per_minute:,} requests a minute for each user. "
-                f"Try again in {seconds} s.",
-                {"Retry-After": str(seconds)},
+            raise HTTPException(503, "Tokens cannot be checked. The log says why.") from error
+        if not token:
+            raise HTTPException(
+                401,
+                "Send a token in force as `Authorization: Bearer TOKEN`. "
+                "The server's operator makes one with `memloft token issue`.",
+                challenge(self.issuer and self.issuer.oauth, "invalid_token" if secret else None),
             )
+        logger.info("Admitted a request with token %s", token.id)
+        return Caller(token.user, token.space)
+
+    async def _issuers_caller(self, issuer: Issuer, secret: str) -> Caller:
+        user = await issuer.user_of(secret)
+        if user in self.access.shared:
+            raise HTTPException(403, "The token names a shared user, who is read-only.")
+        logger.info("Admitted a request with a token of the OAuth issuer")
+        return Caller(user)
+
+
+def _worded(refusal: HTTPException, path: str) -> Response:
+    if path.rstrip("/") != _MCP_PATH:
+        return failure(refusal.status_code, refusal.detail, refusal.headers)
+    # As a JSON-RPC error, the reason reaches the client's user.
+    body = {"jsonrpc": "2.0", "id": None, "error": {"code": -32000, "message": refusal.detail}}
+    return JSONResponse(body, refusal.status_code, refusal.headers)
 
 
 def without_port(host: str) -> str:

@@ -9,7 +9,7 @@ from command_line import run
 from memloft import UsageError
 from memloft_cli import listening
 from memloft_mcp import http_app
-from memloft_mcp.gate import RateLimit
+from memloft_mcp.access import RateLimit
 from serving import bearer, client, request, served
 
 BOTH_HANDSHAKES = pytest.mark.parametrize("mode", ["legacy", "auto"])

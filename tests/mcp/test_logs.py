@@ -15,7 +15,8 @@ WORDS = f"I keep bees in {MARK}."
 LONG_TEXT = " ".join(f"Hive {number} in {MARK} was counted again today." for number in range(80))
 # Reading the profile crashes, after a library has quoted a memory in each way that it can.
 FAULTY = """
-import logging, warnings, memloft, memloft_cli
+import functools, logging, warnings, memloft, memloft_cli
+@functools.wraps(memloft.Memory.profile)
 def fail(self, cue=None):
     text = self.entries()[0].text
     logging.getLogger("library").error("Could not use %r", text)
@@ -75,6 +76,9 @@ async def test_the_http_servers_log_tells_what_went_wrong_but_no_words(loft):
             await use(session)
         for body in bodies:
             request("POST", f"{server.url}?q={MARK}", content=body, headers=headers)
+        api = server.url.replace("/mcp", "/v1")
+        for name, body in [("profile", {}), ("add", {MARK: [WORDS]}), ("count", {"user": MARK})]:
+            request("POST", f"{api}/{name}", json=body, headers=headers)
         request("POST", f"{server.url}/{MARK}?token={secret}", headers=bearer(MARK))
 
     check(server.log, secret, "wilhelmina")
@@ -97,7 +101,7 @@ async def test_the_stdio_servers_log_does_likewise(tmp_path):
 def test_the_pages_log_does_likewise():
     calls = [
         ("add", {"text": WORDS, "kind": "fact", "tags": []}),
-        ("search", {"query": MARK}),
+        ("retrieve", {"query": MARK}),
         ("add", {"text": [WORDS]}),
         ("profile", {}),
     ]
@@ -105,9 +109,7 @@ def test_the_pages_log_does_likewise():
     with running("ui", "--no-browser", program=PROGRAM) as server:
         url, key = server.url.split("/#key=")
         answers = [
-            request(
-                "POST", f"{url}/api/{name}?q={MARK}", json={"arguments": a}, headers=bearer(key)
-            )
+            request("POST", f"{url}/v1/{name}?q={MARK}", json=a, headers=bearer(key))
             for name, a in calls
         ]
 

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import two_servers
 from lived_in import live_in, opened, seen
 from pgbouncer import find_pgbouncer, pgbouncer
 from stores import texts
@@ -37,6 +38,12 @@ def test_a_store_of_every_kind_is_made_through_a_pooler_and_reads_the_same(poole
     with opened(pooled, clock=clock) as through, opened(store, clock=clock) as direct:
         assert through.check() == []
         assert seen(through)["history"] == seen(direct)["history"] != []
+
+
+def test_two_servers_serve_mcp_through_a_pooler(pooled, capsys):
+    status = two_servers.main(["--store", pooled, "--clients=4", "--seconds=2"])
+
+    assert status == 0, capsys.readouterr().out
 
 
 def test_a_direct_connection_still_prepares_its_statements(store):

@@ -17,11 +17,11 @@ What is public:
 
 - the names on this page, imported from the module that they stand under;
 - the [settings](settings.md), the [commands](cli.md) and the `MEMLOFT_…` variables;
-- the [tools](tools.md) with their arguments, and the routes `/mcp` and `/health`, the
-  [page](web.md)'s `/`, and [`train serve`](training.md)'s `/v1/chat/completions`.
+- the [tools](tools.md) with their arguments, the [JSON API](json-api.md), the routes `/mcp` and
+  `/health`, the [page](web.md)'s `/`, and [`train serve`](training.md)'s `/v1/chat/completions`.
 
-Anything else may change: other modules, the page's `/api`, the wording of messages and prompts, the
-defaults of settings, and the ranking's scores.
+Anything else may change: other modules, the page's other routes, the wording of messages and
+prompts, the defaults of settings, and the ranking's scores.
 
 Two promises hold from the first release on:
 

@@ -36,7 +36,7 @@ _HANDED_OUT = {"Documents", "Lessons", "MemloftMemory", "Memory", "Tokens", "Too
 _INTERNAL = {
     "Loft": {"services"},
     "MemloftMemory": {"ahistory", "handle", "host"},
-    "Memory": {"worker"},
+    "Memory": {"scope", "worker"},
 }
 _SPECIAL_METHODS = {"__aenter__", "__bool__", "__call__", "__enter__", "__iter__", "__len__"}
 _PLUMBING = (object, ABC, Generic, Protocol, BaseModel, dict, tuple)

@@ -132,7 +132,7 @@ def _routes(loft):
     apps = {"serve": http_app(loft), "ui": web_app(loft, key="k" * 32), "train serve": chat_app({})}
     for label, app in apps.items():
         for route in app.routes:
-            if not route.path.startswith("/api/"):
+            if not (label == "ui" and route.path.startswith(("/api/", "/v1/"))):
                 yield f"route of {label} {route.path or '/'}", getattr(route, "methods", None) or []
 
 

@@ -14,13 +14,18 @@ from mcp.client.streamable_http import streamable_http_client
 from command_line import MEMLOFT
 
 
-@contextmanager
 def served(app):
     """Yields the app's URL."""
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none"))
+    return served_knowing_url(lambda url: app)
+
+
+@contextmanager
+def served_knowing_url(make_app):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        config = uvicorn.Config(make_app(url), log_config=None, access_log=False, ws="none")
+        server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:

@@ -1,49 +1,48 @@
-import httpx2
 import pytest
 
 from memloft import UsageError
 from memloft_web import web_app
-from memloft_web.api import CALLS
-from serving import running
+from serving import bearer, request, running
 from stores import files_holding
 
 
-def post(url, name, key, **options):
-    headers = {"Authorization": f"Bearer {key}", **options.pop("headers", {})}
-    # Plain HTTP needs no certificates, and loading them is slow.
-    plain = {"trust_env": False, "verify": False, "timeout": 60}
-    return httpx2.post(f"{url}/api/{name}", headers=headers, **plain, **options)
+def post(url, path, key, headers=None, **options):
+    return request("POST", url + path, headers=bearer(key) | (headers or {}), **options)
 
 
-def test_every_call_needs_the_key_and_the_pages_own_origin(url, key):
-    for name in ("choices", *(call.__name__ for call in CALLS)):
-        assert post(url, name, "wrong", json={}).status_code == 401
+def test_every_call_needs_the_key_and_the_pages_own_origin(url, key, loft):
+    paths = [r.path for r in web_app(loft, key=key).routes if "POST" in getattr(r, "methods", ())]
+
+    assert {"/api/choices", "/v1/delete"} <= set(paths)
+    for path in paths:
+        assert post(url, path, "wrong", json={}).status_code == 401
         for origin in ("http://127.0.0.1:1", "null"):
-            assert post(url, name, key, json={}, headers={"Origin": origin}).status_code == 403
-        read = httpx2.get(f"{url}/api/{name}", trust_env=False, verify=False)
-        assert read.status_code == 404
+            assert post(url, path, key, {"Origin": origin}, json={}).status_code == 403
+        assert request("GET", url + path).status_code == 404
+
+
+def test_the_key_opens_the_first_user_unless_a_call_names_another(url, key, loft):
+    loft.memory("ana").add("I keep bees.")
+    loft.memory("ben", space="shop").add("We open at nine.")
+
+    def texts(**whose):
+        return [each["text"] for each in post(url, "/v1/entries", key, json=whose).json()]
+
+    assert texts() == ["I keep bees."]
+    assert texts(user="ben", space=None) == ["We open at nine."]
+    assert texts(user="ben", space="home") == []
 
 
 def test_bad_input_gets_an_error_that_names_the_cause(url, key):
-    for name, arguments, status, cause in [
-        ("search", {}, 400, "query"),
-        ("search", {"query": 5}, 400, "query"),
-        ("search", {"query": "tea", "as_of": "soon"}, 400, "ISO 8601"),
-        ("search", {"query": "tea", "filters": {"limit": 1}}, 400, "not a filter"),
-        ("browse", {"skip": -1}, 400, "skip"),
-        ("browse", {"filters": {"kinds": ["poem"]}}, 400, "poem"),
-        ("add", {"text": " ", "kind": "fact", "tags": []}, 400, "empty"),
-        ("delete", {"id": "nosuch"}, 404, "nosuch"),
-        ("pages", {"segment": 10**30}, 404, "No segment"),
-        ("profile", {"memory": "ben"}, 400, "memory"),
+    for path, body, cause in [
+        ("/v1/retrieve", {"query": "tea", "as_of": "soon"}, "as_of"),
+        ("/v1/profile", {"user": ""}, "user"),
+        ("/api/now", {"utc_offset_minutes": 1440}, "utc_offset_minutes"),
     ]:
-        response = post(url, name, key, json={"arguments": arguments})
-        assert response.status_code == status, arguments
-        assert cause in response.json()["error"]
+        response = post(url, path, key, json=body)
+        assert (response.status_code, cause in response.json()["error"]) == (400, True)
 
-    for content in (b"", b"[]", b"\xff", b"[" * 100_000, b'{"user": ""}'):
-        assert post(url, "profile", key, content=content).status_code == 400
-    assert post(url, "profile", key, content=b" " * (8 * 2**20 + 1)).status_code == 413
+    assert post(url, "/v1/profile", key, content=b" " * (8 * 2**20 + 1)).status_code == 413
 
 
 def test_a_key_that_could_be_guessed_is_refused(loft):
@@ -56,7 +55,7 @@ def test_the_command_prints_a_working_link_and_leaves_no_deleted_text_when_stopp
 
     with running("ui", "--no-browser", "--user", "ana") as server:
         url, key = server.url.split("/#key=")
-        response = post(url, "delete", key, json={"arguments": {"id": entry.id}})
+        response = post(url, "/v1/delete", key, json={"id": entry.id})
 
     assert response.json()["ids"] == [entry.id]
     assert response.headers["Cache-Control"] == "no-store"
@@ -64,11 +63,9 @@ def test_the_command_prints_a_working_link_and_leaves_no_deleted_text_when_stopp
     assert not files_holding(store, "zebra-quartz")
 
 
-def test_a_memory_is_added_on_the_browsers_day(url, key, clock):
+def test_the_time_of_a_new_memory_is_on_the_browsers_day(url, key, clock):
     clock.advance(hours=18)
-    body = {"arguments": {"text": "I start tomorrow.", "kind": "fact", "tags": []}}
 
-    added = post(url, "add", key, json=body | {"utc_offset_minutes": -480})
+    now = post(url, "/api/now", key, json={"utc_offset_minutes": -480})
 
-    assert added.json()["at"] == "2026-01-05T19:00:00-08:00"
-    assert post(url, "add", key, json=body | {"utc_offset_minutes": 1440}).status_code == 400
+    assert now.json() == "2026-01-05T19:00:00-08:00"

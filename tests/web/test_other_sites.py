@@ -16,7 +16,7 @@ FETCH = """async ([url, options]) => {
         return "blocked";
     }
 }"""
-ADD = '{"arguments": {"text": "I keep wasps.", "kind": "fact", "tags": []}}'
+ADD = '{"text": "I keep wasps."}'
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_another_site_cannot_read_or_write_even_with_the_key(
     own_page, other_page, url, key, memory
 ):
     headers = {"Authorization": f"Bearer {key}"}
-    browse, add = f"{url}/api/browse", f"{url}/api/add"
+    browse, add = f"{url}/v1/entries", f"{url}/v1/add"
     assert BEES in own_page.evaluate(FETCH, [browse, {"body": "{}", "headers": headers}])
 
     for options in ({}, {"mode": "no-cors"}, {"headers": headers}):
@@ -77,7 +77,7 @@ def test_a_name_rebound_to_this_machine_gets_nothing(context, own_page, url, key
 
     assert page.goto(url.replace("127.0.0.1", OTHER_SITE)).status == 421
     sent = page.request.post(
-        f"{url}/api/browse",
+        f"{url}/v1/entries",
         data="{}",
         headers={"Host": OTHER_SITE, "Authorization": f"Bearer {key}"},
     )

@@ -146,7 +146,7 @@ class Lessons:
 
     def report(self, used: Iterable[Hit | str], score: float) -> None:
         """Counts how a task went with these hits or ids. `record` does this by itself."""
-        ids = [arguments.id_of(each) for each in arguments.items(used, "used")]
+        ids = [arguments.id_of(each, "An item of used") for each in arguments.items(used, "used")]
         score = arguments.score(score)
         with self._scope.write() as transaction:
             known = []

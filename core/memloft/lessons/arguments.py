@@ -46,7 +46,7 @@ def items(values: object, what: str) -> list[object]:
     return list(values)
 
 
-def id_of(value: object) -> str:
+def id_of(value: object, what: str = "An id") -> str:
     if isinstance(value, Hit):
         return value.entry.id
-    return value.id if isinstance(value, Run | Lesson) else checks.name(value, "An id")
+    return value.id if isinstance(value, Run | Lesson) else checks.name(value, what)

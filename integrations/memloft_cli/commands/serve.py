@@ -4,12 +4,12 @@ import typer
 from typer import Option
 
 from memloft import Loft, UsageError
-from memloft_cli import options, output, server_log
+from memloft_cli import oauth_options, options, output, server_log
 from memloft_cli.clients.catalog import client_named
 
 app = typer.Typer()
 
-_HTTP_OPTIONS = ("host", "port", "allow_host", "allow_origin", "rate_limit")
+_HTTP_OPTIONS = ("host", "port", "allow_host", "allow_origin", "rate_limit", *oauth_options.NAMES)
 
 
 @app.command()
@@ -33,7 +33,7 @@ def serve(
     ] = None,
     no_brief: options.NoBrief = False,
     http: Annotated[
-        bool, Option("--http", help="Serve Streamable HTTP. Tokens pick the user.")
+        bool, Option("--http", help="Serve MCP and the JSON API over HTTP. Tokens pick the user.")
     ] = False,
     host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
     port: Annotated[
@@ -49,6 +49,12 @@ def serve(
     rate_limit: Annotated[
         int, Option(min=1, metavar="N", help="Requests a minute, for each user.")
     ] = 1200,
+    oauth_issuer: oauth_options.Issuer = None,
+    oauth_resource: oauth_options.Resource = None,
+    oauth_audience: oauth_options.Audience = None,
+    oauth_scope: oauth_options.Scopes = None,
+    oauth_user_claim: oauth_options.UserClaim = None,
+    oauth_user_prefix: oauth_options.UserPrefix = None,
     changes: options.ServerSettings = None,
 ) -> None:
     """Serve the six tools to MCP clients, over stdio or HTTP."""
@@ -69,8 +75,10 @@ def serve(
         from memloft_cli import listening
 
         def announce(url: str) -> None:
-            output.say(f"Serving {url}/mcp to holders of a token. Ctrl-C stops it.", stderr=True)
-            if not loft.tokens.list():
+            output.say(
+                f"Serving {url}/mcp and /v1 to holders of a token. Ctrl-C stops it.", stderr=True
+            )
+            if not (oauth_issuer or loft.tokens.list()):
                 output.say(f"There is none yet. Run `memloft token issue {user}`.", stderr=True)
 
         served = http_app(
@@ -83,6 +91,7 @@ def serve(
             allowed_origins=allow_origin or (),
             rate_limit=rate_limit,
             brief=not no_brief,
+            oauth=oauth_options.chosen(context.params),
         )
         loft.start()
         listening.run(served, host, port, announce)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from memloft.errors import StoreError
+from memloft.errors import TamperedError
 from memloft.lessons.bodies import Body
 from memloft.lessons.sql.lesson_packages import Package
 
@@ -40,7 +40,7 @@ def unseal(package: Package, shape: type[_Body]) -> _Body:
         raise tampered(f"The package {package.id} does not hold a {shape.kind}") from None
 
 
-def tampered(finding: str) -> StoreError:
-    return StoreError(
+def tampered(finding: str) -> TamperedError:
+    return TamperedError(
         f"{finding}: the lessons' evidence was changed or damaged. Restore it from a backup."
     )

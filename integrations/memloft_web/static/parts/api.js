@@ -15,15 +15,24 @@ export function takeKey() {
   return Boolean(key);
 }
 
-/** Calls one of the server's functions. A failure throws an Error that is fit to show. */
-export async function call(name, values = {}, extra = {}) {
-  const response = await fetch(`/api/${name}`, {
+/** Runs an operation of the JSON API. A failure throws an Error that is fit to show. */
+export function call(name, values) {
+  return post(`/v1/${name}`, values);
+}
+
+/** Likewise, for one of the page's own calls in calls.py. */
+export function callPage(name, values) {
+  return post(`/api/${name}`, values);
+}
+
+async function post(path, values = {}) {
+  const response = await fetch(path, {
     method: "POST",
     headers: {
       Authorization: `Bearer ${localStorage.getItem("key")}`,
       "Content-Type": "application/json",
     },
-    body: JSON.stringify({ ...scope, ...extra, arguments: values }),
+    body: JSON.stringify({ ...scope, ...values }),
   }).catch(() => {
     throw new Error("Memloft is not running. Start `memloft ui` again, and open its new link.");
   });

@@ -1,4 +1,4 @@
-import { call, scope } from "./api.js";
+import { call, callPage, scope } from "./api.js";
 import { button, events, field, h } from "./dom.js";
 import { counted, shortened, splitTags } from "./format.js";
 import { words } from "./labels.js";
@@ -50,7 +50,8 @@ export function addEntry() {
     confirm: h("button.primary", {}, "Save"),
     async submit() {
       const entry = { text: text.value, kind: kind.value, tags: splitTags(tags.value) };
-      await call("add", entry, { utc_offset_minutes: -new Date().getTimezoneOffset() });
+      const at = await callPage("now", { utc_offset_minutes: -new Date().getTimezoneOffset() });
+      await call("add", { ...entry, at });
       notify("Remembered.");
     },
   });

@@ -25,7 +25,7 @@ export function openPanel(id) {
   if (!panel.contains(document.activeElement)) openerId = id;
   panel.replaceChildren(
     button("button.quiet.close", "Close", closePanel),
-    live(async () => contents(await call("history", { id }))),
+    live(async () => contents(...(await Promise.all([call("get", { id }), call("history", { id })])))),
   );
   show(id);
   panel.focus();
@@ -42,7 +42,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !document.querySelector("dialog")) closePanel();
 });
 
-function contents({ entry, history }) {
+function contents(entry, history) {
   return [
     h("p.about", {}, kindBadge(entry), h("code", {}, entry.id)),
     h("div.whole", {}, words(entry.text)),

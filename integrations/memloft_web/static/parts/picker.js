@@ -1,4 +1,4 @@
-import { call, scope, setScope } from "./api.js";
+import { callPage, scope, setScope } from "./api.js";
 import { events, h } from "./dom.js";
 import { notify } from "./states.js";
 
@@ -13,7 +13,7 @@ function options(names, chosen) {
 
 export async function showPicker() {
   const turn = ++latest;
-  const choices = await call("choices");
+  const choices = await callPage("choices");
   if (turn !== latest) return;
   setScope(choices.user, choices.space);
   users.replaceChildren(...options(choices.users, choices.user));

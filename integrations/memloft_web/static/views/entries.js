@@ -10,6 +10,8 @@ export const title = "Entries";
 export const intro = "Everything that is stored: messages as they were said, and what was drawn from them.";
 export const symbol = "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01";
 
+const PAGE = 50;
+
 export function render() {
   // Where each page up to the one shown starts.
   let starts = [0];
@@ -30,7 +32,11 @@ export function render() {
 
   async function load() {
     const [skip, chosen] = [starts.at(-1), filters.read()];
-    const { total, entries } = await call("browse", { skip, filters: chosen });
+    const total = await call("count", chosen);
+    // They are listed oldest first, so the first page is the end of the list.
+    const older = Math.max(total - skip, 0);
+    const part = { offset: Math.max(older - PAGE, 0), limit: Math.min(older, PAGE) };
+    const entries = (await call("entries", { ...chosen, ...part })).reverse();
     if (!entries.length && skip) {
       starts = starts.slice(0, -1);
       return load();

@@ -15,7 +15,7 @@ export function render() {
 }
 
 async function load() {
-  const lessons = await call("lessons");
+  const lessons = await call("lessons/list", { status: null });
   if (!lessons.length) {
     return empty("No lessons yet", "An agent offers them with memory.lessons.admit.");
   }
@@ -27,7 +27,7 @@ async function load() {
 }
 
 async function audit() {
-  const { lines, packages } = await call("verify_lessons");
+  const { lines, packages } = await call("lessons/verify");
   const checked = `${counted(packages, "package")} and ${counted(lines, "log line")}`;
   return lines && h("p.hint.audit", {}, `The audit log verifies: ${checked}.`);
 }
@@ -38,7 +38,7 @@ function row({ id, text, status, weight, space, at }) {
     h("div", {}, words(shortened(text, 400)), h("p.about", {}, badge, date(at), space && chip(space), id)),
     weight && h("span.heat", {}, h("strong", {}, weight.toFixed(2)), " weight", bar(weight)),
   ];
-  return disclosure("details.row.topic", summary, async () => evidence(await call("explain_lesson", { id })));
+  return disclosure("details.row.topic", summary, async () => evidence(await call("lessons/explain", { id })));
 }
 
 function evidence({ decision, replays, weights, merged }) {

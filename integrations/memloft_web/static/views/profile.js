@@ -55,6 +55,13 @@ function trait({ name, level, evidence }) {
     h("div", {}, h("strong", {}, name), h("p.about", {}, counted(new Set(evidence).size, "source"))),
     h("span.level", {}, level, bar(LEVELS[level])),
   ];
-  const load = async () => cards(await call("evidence", { ids: evidence }));
+  const load = async () => cards((await Promise.all([...new Set(evidence)].map(entryIfKept))).filter(Boolean));
   return disclosure("details.row.trait", summary, load);
+}
+
+/** It may have been deleted since the profile was read. */
+function entryIfKept(id) {
+  return call("get", { id }).catch((error) => {
+    if (error.status !== 404) throw error;
+  });
 }

@@ -9,6 +9,7 @@ export const title = "Search";
 export const intro = "Ask as you would ask your assistant, and see why each memory ranks.";
 export const symbol = "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M15.3 15.3 20 20";
 
+const HITS = 20;
 const FIRST_REASONS = 3;
 
 // Made once, so that the question and its filters are still there after a visit to another view.
@@ -41,10 +42,11 @@ async function search() {
     );
   }
   const when = asOf.value ? `, as of ${day(asOf.value)}` : "";
-  const hits = await call("search", {
+  const hits = await call("retrieve", {
     query: query.value,
     as_of: moment(asOf, "end"),
-    filters: filters.read(),
+    limit: HITS,
+    ...filters.read(),
   });
   if (!hits.length) {
     return empty("Nothing found", "Try other words, fewer filters, or another user or space.");
