@@ -104,27 +104,42 @@ def _round(store: Path, pastes: bool) -> dict[str, tuple[float, float]]:
 
 def hooks(store: Path, entries: int, rounds: int) -> None:
     _fill(store, entries)
-    ratios = defaultdict(list)
     with Loft(store, settings=Settings(tiers={"enabled": False})) as loft:
-        # As a server would, so that no hook starts a process that competes with the next.
+        # So that no other process does the background work, and competes with the next hook.
         duty = Duty(loft.services.store.local, "default")
         duty.take()
-        _round(store, pastes=False)
-        for pastes in [False] * rounds + [True] * 3:
-            if not pastes:
-                loft.memory("default").consolidate()
-            times = _round(store, pastes)
-            for label, own in times.items():
-                ratios[label].append((*own, *np.divide(own, times["floor"])))
-            # A paste is masked by a process of its own.
-            time.sleep(3 * pastes)
+        print("with no server")
+        _report(loft, store, rounds)
+        command = [sys.executable, *_MEMLOFT, "serve", "--store", str(store)]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, env=_ENVIRONMENT) as server:
+            while server.poll() is None and not any(store.glob("hooks/*.sock")):
+                time.sleep(0.1)
+            print("beside a server, whose CPU is not counted")
+            _report(loft, store, rounds)
+
+
+def _report(loft: Loft, store: Path, rounds: int) -> None:
+    ratios = defaultdict(list)
+    _round(store, pastes=False)
+    for pastes in [False] * rounds + [True] * 3:
+        if not pastes:
+            loft.memory("default").consolidate()
+        times = _round(store, pastes)
+        for label, own in times.items():
+            ratios[label].append((*own, *np.divide(own, times["floor"])))
+        # A paste is masked by a process of its own.
+        time.sleep(3 * pastes)
+    # Embedding the pastes would take minutes.
+    spool = loft.services.store.local.spool("default")
+    for name in spool.names():
+        spool.remove(name)
     for label, rows in ratios.items():
         passed, cpu, ratio, cpu_ratio = map(median, zip(*rows, strict=True))
-        print(f"{label}: {passed:.2f} s, {ratio:.2f}×; CPU {cpu:.2f} s, {cpu_ratio:.2f}×")
+        print(f"  {label}: {passed:.2f} s, {ratio:.2f}×; CPU {cpu:.2f} s, {cpu_ratio:.2f}×")
 
 
 async def servers(store: Path) -> None:
-    """Each has searched, and so has its embedder loaded."""
+    """Each has searched, and so has its embedder loaded. One has recalled for a hook."""
     arguments = [*_MEMLOFT, "serve", "--store", str(store), "--set", "store.idle_seconds=10"]
     server = StdioServerParameters(command=sys.executable, args=arguments, env=_ENVIRONMENT)
 
@@ -134,11 +149,13 @@ async def servers(store: Path) -> None:
         print(f"three servers, {moment}: {sum(sizes)} MB resident {sizes}")
 
     async with AsyncExitStack() as stack:
-        clients = [await stack.enter_async_context(Client(server)) for _ in range(3)]
+        clients = [await stack.enter_async_context(Client(server, mode="legacy")) for _ in range(3)]
         for content in _CHANGE:
             await clients[-1].call_tool("add_memory", {"content": content})
         for client in clients:
             await client.call_tool("retrieve_memory", {"query": "How do we deploy?"})
+        asked = {"hook_event_name": "UserPromptSubmit", "cwd": str(store), "prompt": _QUESTION}
+        _time([*_MEMLOFT, "hook", "claude-code", "--store", str(store)], json.dumps(asked))
         with Loft(store) as loft:
             async with asyncio.timeout(120):
                 while not any(each.replaced_by for each in loft.memory("default").entries()):

@@ -11,6 +11,10 @@ __all__ = ["main"]
 DEFAULT_USER = "default"
 
 
+class LeaveAtOnce(SystemExit):
+    """An exit that must not wait for the threads that run a model, as Python's own would."""
+
+
 def capture_is_off() -> bool:
     """Whether a script has asked that nothing of its sessions be stored."""
     return os.environ.get("MEMLOFT_CAPTURE", "").strip().lower() not in (
@@ -24,6 +28,7 @@ def capture_is_off() -> bool:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs one command, then exits: with 0, with 1 if it failed, or with 2 if it was mistyped."""
+    owns_process = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments and arguments[0] == "hook" and {"-h", "--help"}.isdisjoint(arguments):
         # The parser would exit with 2, which blocks the client, and takes long to import.
@@ -51,6 +56,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         try:
             # On Windows the parser would expand ~, %NAME% and * inside a user's text.
             app(arguments, prog_name="memloft", windows_expand_args=False)
+        except LeaveAtOnce:
+            if owns_process:
+                os._exit(0)
+            raise
         except MemloftError as error:
             output.complain("error", error)
             sys.exit(1)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -64,11 +64,9 @@ def start(job: dict[str, Any]) -> None:
 
 def work(job: dict[str, Any]) -> None:
     from memloft.background.duty import Duty
-    from memloft.settings.groups import StoreSettings
-    from memloft.storage.location import open_store
+    from memloft.storage.location import local_files
 
-    with closing(open_store(job["store"], StoreSettings())) as store:
-        local = store.local
+    local = local_files(job["store"])
     duty = Duty(local, job["user"])
     if "capture" in job:
         _keep(job["capture"], job["name"], local, job["user"])
@@ -88,14 +86,13 @@ def _keep(capture: dict[str, Any], name: str, local: "LocalFiles", user: str) ->
     from memloft.entries.policy import Policy
     from memloft.entries.waiting import Waiting, within_limit
     from memloft.messages import as_messages
-    from memloft.settings.groups import CaptureSettings
 
     [message] = as_messages(capture["messages"])
     fields = {
         "at": datetime.fromisoformat(capture["at"]),
         "messages": within_limit(message, masks=True, policy=Policy.from_environment(user)),
     }
-    Waiting(**capture | fields).put(local.spool(user), CaptureSettings(), name)
+    Waiting(**capture | fields).put(local.spool(user), name)
 
 
 def _consolidate(job: dict[str, Any]) -> None:

@@ -3,15 +3,17 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from memloft import Loft, project_space
 from memloft.projects import chat_space
 from memloft.spaces.joining import follow_origin
 from memloft.storage.switches import Switches
-from memloft_cli import background, capture_is_off
+from memloft_cli import LeaveAtOnce, background, capture_is_off
 from memloft_cli.clients import hook_settings
 from memloft_cli.clients.catalog import Client, client_calling_itself
+from memloft_cli.hooks import recalling, relay
 from memloft_cli.hooks.problems import only_warning
 from memloft_mcp import MemloftServer
 
@@ -19,8 +21,10 @@ _SECONDS_TO_COME_TO_REST = 0.3
 
 
 class Window:
-    def __init__(self, loft: Loft, client: Client | None, project: str | None) -> None:
-        self._loft, self._client, self._project = loft, client, project
+    def __init__(
+        self, loft: Loft, store: str | None, client: Client | None, project: str | None
+    ) -> None:
+        self._loft, self._store, self._client, self._project = loft, store, client, project
         # Another client may have been started from within Claude Code.
         is_claudes = client is None or client.name == "claude-code"
         named = (project, os.environ.get("CLAUDE_PROJECT_DIR") if is_claudes else None)
@@ -40,23 +44,26 @@ class Window:
             self._loft.start(watch=[user])
             if space is None and not self._why_not_store():
                 follow_origin(self._loft.services.scope(user, own), self._folder)
-        MemloftServer(
+        server = MemloftServer(
             lambda: memory,
             brief=brief and self._needs_the_brief,
             for_coding=client.for_coding if client else repository is not None,
             why_not_store=self._why_not_store,
-        ).run("stdio")
+        )
+        with (
+            recalling.open_loft(self._store) as for_hooks,
+            relay.answering(for_hooks.local_folder, partial(recalling.answer_relayed, for_hooks)),
+        ):
+            server.run("stdio")
 
-    def leave(self, store: str | None, user: str, changes: Sequence[str]) -> None:
+    def leave(self, user: str, changes: Sequence[str]) -> None:
         """Ends at once. Work is committed in small batches, so at most one is done again."""
         at_rest = self._loft.memory(user).worker.stop(_SECONDS_TO_COME_TO_REST)
         with suppress(OSError):
             # The last reply's hook counted on this server.
-            background.see_to(store, user, self._loft.services.store.local, changes)
+            background.see_to(self._store, user, self._loft.services.store.local, changes)
         if not at_rest:
-            self._loft.close()
-            # Python would wait for the threads that run a model.
-            os._exit(0)
+            raise LeaveAtOnce(0)
 
     def _needs_the_brief(self, own_name: str) -> bool:
         switches = Switches.read(self._loft.local_folder)

@@ -59,7 +59,7 @@ def test_a_hook_leaves_a_backlog_to_the_background(memory, store):
         spool = loft.services.store.local.spool("default")
         for number in range(40):
             reply = [Message("assistant", f"Step {number} is done.")]
-            Waiting(None, "old", loft.services.clock(), reply).put(spool, loft.settings.capture)
+            Waiting(None, "old", loft.services.clock(), reply).put(spool)
 
     assert "5544" in Chat("codex").say("Which port does the staging database use?")
 

@@ -34,8 +34,9 @@ def submit(
 ) -> bool:
     # Even with the store free: that keeps the order, and a caller killed now loses nothing.
     waiting = Waiting(scope.space, session, scope.now(), as_messages(messages), as_summary)
-    spool = scope.services.store.local.spool(scope.user)
-    waiting.put(spool, scope.settings.capture, policy=Policy.of(scope))
+    spool, settings = scope.services.store.local.spool(scope.user), scope.settings.capture
+    policy = Policy.of(scope)
+    waiting.put(spool, masks=settings.mask_secrets, tools=settings.tool_output, policy=policy)
     try:
         is_done = _store_all(scope)
         Confirmations.of(scope.services).cut(scope)

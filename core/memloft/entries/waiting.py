@@ -8,7 +8,6 @@ from datetime import datetime
 from memloft import checks, limits
 from memloft.entries.policy import Policy
 from memloft.messages import Message, as_messages
-from memloft.settings.groups import CaptureSettings
 from memloft.storage.spool import Spool
 from memloft.text import blocks
 from memloft.text.screening import screened
@@ -52,14 +51,15 @@ class Waiting:
     def put(
         self,
         spool: Spool,
-        settings: CaptureSettings,
         name: str | None = None,
         *,
+        masks: bool = True,
+        tools: bool = False,
         policy: Policy | None = None,
     ) -> None:
         """Only what may be stored reaches the disk. Give no `policy` if that has had its say."""
         checks.optional_name(self.session, "session")
-        kept = storable(self.messages, masks=settings.mask_secrets, tools=settings.tool_output)
+        kept = storable(self.messages, masks=masks, tools=tools)
         messages = [
             {"role": m.role, "content": m.content, "id": m.id, "name": m.name, "at": m.at}
             for m in (policy.messages(kept) if policy else kept)

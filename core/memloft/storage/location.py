@@ -2,15 +2,19 @@
 
 import os
 import re
+from contextlib import closing
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from platformdirs import user_data_path
 
 from memloft.errors import UsageError
-from memloft.settings.groups import StoreSettings
+from memloft.storage.local import LocalFiles
 from memloft.storage.sqlite.store import FolderStore
 from memloft.storage.store import Store
+
+if TYPE_CHECKING:
+    from memloft.settings.groups import StoreSettings
 
 Location: TypeAlias = str | os.PathLike[str]
 
@@ -20,7 +24,24 @@ _NO_FOLDER = re.compile(r"://|^\s*postgres(ql)?:|^\s*(host|dbname|user|password|
 _WANTED = "A store's location must be the path of a folder, or a postgresql:// URL as a string"
 
 
-def open_store(location: Location | None, settings: StoreSettings) -> Store:
+def open_store(location: Location | None, settings: "StoreSettings") -> Store:
+    place = _folder_or_url(location)
+    if isinstance(place, Path):
+        return FolderStore(place, settings.lock_timeout)
+    return _open_postgres(place, settings)
+
+
+def local_files(location: Location | None) -> LocalFiles:
+    """For a hook, a third of whose life would go to importing the settings."""
+    if isinstance(place := _folder_or_url(location), Path):
+        return LocalFiles(place)
+    from memloft.settings.groups import StoreSettings
+
+    with closing(_open_postgres(place, StoreSettings())) as store:
+        return store.local
+
+
+def _folder_or_url(location: Location | None) -> Path | str:
     if location is None:
         location = os.environ.get("MEMLOFT_STORE") or user_data_path("memloft", appauthor=False)
     if not isinstance(location, str | os.PathLike):
@@ -29,14 +50,14 @@ def open_store(location: Location | None, settings: StoreSettings) -> Store:
     if not written or "\0" in written:
         raise UsageError(f"{_WANTED}. This one is empty, or holds a NUL.")
     if _POSTGRES_URL.match(written):
-        return _open_postgres(written.strip(), settings)
+        return written.strip()
     if _NO_FOLDER.search(written):
         scheme = re.match(r"([\w+]+)://", written)
         raise UsageError(f"{_WANTED}, not a {scheme[1]} URL." if scheme else f"{_WANTED}.")
-    return FolderStore(Path(written).expanduser().absolute(), settings.lock_timeout)
+    return Path(written).expanduser().absolute()
 
 
-def _open_postgres(url: str, settings: StoreSettings) -> Store:
+def _open_postgres(url: str, settings: "StoreSettings") -> Store:
     try:
         from memloft.storage.postgres.store import PostgresStore
     except ImportError as error:

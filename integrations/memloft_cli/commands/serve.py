@@ -67,9 +67,9 @@ def serve(
         if not http:
             from memloft_cli.stdio_server import Window
 
-            window = Window(loft, client_named(client) if client else None, project)
+            window = Window(loft, store, client_named(client) if client else None, project)
             window.serve(user, space, shared or (), brief=not no_brief)
-            window.leave(store, user, changes or ())
+            window.leave(user, changes or ())
             return
 
         from memloft_cli import listening

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from memloft.errors import UsageError
-from memloft_cli import DEFAULT_USER
+from memloft_cli import DEFAULT_USER, capture_is_off
 from memloft_cli.hooks.dialects import DIALECTS, text_of
 from memloft_cli.hooks.options import Options
 from memloft_cli.hooks.problems import complain
@@ -86,7 +86,7 @@ def reply_to(
             raise UsageError("Standard input must be one JSON object: the event.")
         from memloft_cli.hooks.behaviour import respond
 
-        options = Options(store, user, space, tuple(shared), brief)
+        options = Options(store, user, space, tuple(shared), brief, not capture_is_off())
         if (name := text_of(fields, "hook_event_name")) == "Doctor":
             from memloft_cli.hooks.recalling import check
 

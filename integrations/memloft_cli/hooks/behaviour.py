@@ -1,7 +1,6 @@
 """What Memloft does at each event, in every client."""
 
 import re
-from contextlib import closing
 from datetime import datetime
 
 from memloft import checks, limits
@@ -9,14 +8,13 @@ from memloft.background.duty import Duty
 from memloft.entries.policy import Policy
 from memloft.entries.waiting import Waiting
 from memloft.messages import Message
-from memloft.projects import chat_space
-from memloft.settings.groups import CaptureSettings, StoreSettings
+from memloft.projects import chat_space, real_path
 from memloft.storage import switches
 from memloft.storage.local import LocalFiles
-from memloft.storage.location import open_store
+from memloft.storage.location import local_files
 from memloft.text.typed import typed_text, without_notices
-from memloft_cli import background, capture_is_off
-from memloft_cli.hooks import seen
+from memloft_cli import background
+from memloft_cli.hooks import relay, seen
 from memloft_cli.hooks.dialects import Dialect, Event
 from memloft_cli.hooks.options import Options
 from memloft_cli.hooks.problems import only_warning
@@ -27,8 +25,7 @@ _BARE_COMMAND = re.compile(r"/[\w:-]+")
 def respond(dialect: Dialect, event: Event, options: Options) -> str:
     """Acts on one event, and returns what should go into the model's context."""
     checks.name(options.user, "user")
-    with closing(open_store(options.store, StoreSettings.model_construct())) as store:
-        local = store.local
+    local = local_files(options.store)
     off = switches.Switches.read(local.folder)
     if off.paused or off.exclusion_of(event.folder):
         return ""
@@ -43,13 +40,37 @@ def respond(dialect: Dialect, event: Event, options: Options) -> str:
     try:
         if event.kind in ("reply", "summary"):
             return ""
-        # Only these need the index and a model, which take long to import.
-        from memloft_cli.hooks.recalling import context_for
-
-        return context_for(dialect, event, space, options)
+        context, shown = _relayed(event, space, options, local) or _recalled(event, space, options)
+        if not dialect.keeps_recall:
+            shown.recalled.clear()
+        if event.session:
+            with only_warning():
+                shown.save(local.folder, options.user, event.session)
+        return context
     finally:
         with only_warning():
             background.see_to(options.store, options.user, local)
+
+
+def _relayed(
+    event: Event, space: str, options: Options, local: LocalFiles
+) -> tuple[str, seen.Seen] | None:
+    # A brief may load the reader, which a server with no duty should not hold.
+    if event.kind != "prompt":
+        return None
+    # The server has another working folder, and needs no password.
+    event = event._replace(folder=event.folder and str(real_path(event.folder)))
+    request = [event._asdict(), space, options._replace(store=None)._asdict()]
+    answer = relay.ask(local.folder, request)
+    return (answer[0], seen.Seen(**answer[1])) if answer else None
+
+
+def _recalled(event: Event, space: str, options: Options) -> tuple[str, seen.Seen]:
+    # The index and the models take long to import.
+    from memloft_cli.hooks import recalling
+
+    with recalling.open_loft(options.store) as loft:
+        return recalling.context_for(loft, event, space, options)
 
 
 def _typed(prompt: str, local: LocalFiles) -> str:
@@ -60,7 +81,7 @@ def _typed(prompt: str, local: LocalFiles) -> str:
 def _capture(event: Event, space: str, options: Options, local: LocalFiles) -> None:
     """Puts the event's words in the spool, which waits for no lock and no model."""
     seen.note_schedules(local.folder, event.schedules)
-    if capture_is_off():
+    if not options.captures:
         if event.session:
             switches.leave_out(local.folder, event.session)
         return
@@ -74,6 +95,5 @@ def _capture(event: Event, space: str, options: Options, local: LocalFiles) -> N
     if len(text) > limits.QUICK_CHARACTERS:
         background.hand_over(options.store, options.user, waiting, spool.next_name())
     else:
-        policy = Policy.from_environment(options.user)
-        waiting.put(spool, CaptureSettings.model_construct(), policy=policy)
+        waiting.put(spool, policy=Policy.from_environment(options.user))
         Duty(local, options.user).request()

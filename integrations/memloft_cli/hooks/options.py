@@ -1,4 +1,4 @@
-"""The hook's own arguments."""
+"""The hook's own arguments, and what its environment says."""
 
 from typing import NamedTuple
 
@@ -9,3 +9,4 @@ class Options(NamedTuple):
     space: str | None = None
     shared: tuple[str, ...] = ()
     brief: bool = True
+    captures: bool = True

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from memloft import Entry, Filters, Loft, Memory, Settings
 from memloft.spaces.joining import follow_origin
-from memloft_cli import capture_is_off
-from memloft_cli.hooks.dialects import Dialect, Event
+from memloft_cli.hooks.dialects import Event
 from memloft_cli.hooks.options import Options
 from memloft_cli.hooks.problems import only_warning
 from memloft_cli.hooks.seen import Seen, drop_idle_sessions
@@ -25,26 +24,31 @@ _SUMMARY_MARK = b"<state_snapshot>"
 _TRANSCRIPT_BYTES = 4 * 2**20
 
 
-def context_for(dialect: Dialect, event: Event, space: str, options: Options) -> str:
-    with Loft(options.store, settings=Settings.model_validate(_SETTINGS)) as loft:
-        memory = loft.memory(options.user, space=space, shared=options.shared)
-        scope = loft.services.scope(options.user, space)
-        if not (options.space or capture_is_off()):
-            with only_warning():
-                follow_origin(scope, event.folder)
+def open_loft(store: str | None) -> Loft:
+    return Loft(store, settings=Settings.model_validate(_SETTINGS))
+
+
+def context_for(loft: Loft, event: Event, space: str, options: Options) -> tuple[str, Seen]:
+    """The text, and what the session will have seen if that reaches it."""
+    memory = loft.memory(options.user, space=space, shared=options.shared)
+    if options.captures and not options.space:
         with only_warning():
-            memory.submit([])
-            if event.kind != "prompt":
-                drop_idle_sessions(loft.local_folder)
-        seen = Seen.read(loft.local_folder, options.user, event.session)
-        session = _Session(memory, event.session, seen, options.brief)
-        parts = session.at_prompt(event) if event.kind == "prompt" else session.at_start(event)
-        if not dialect.keeps_recall:
-            seen.recalled.clear()
-        if event.session:
-            with only_warning():
-                seen.save(loft.local_folder, options.user, event.session)
-        return "\n".join(filter(None, parts))
+            follow_origin(loft.services.scope(options.user, space), event.folder)
+    with only_warning():
+        memory.submit([])
+        if event.kind != "prompt":
+            drop_idle_sessions(loft.local_folder)
+    seen = Seen.read(loft.local_folder, options.user, event.session)
+    session = _Session(memory, event.session, seen, options.brief)
+    parts = session.at_prompt(event) if event.kind == "prompt" else session.at_start(event)
+    return "\n".join(filter(None, parts)), seen
+
+
+def answer_relayed(loft: Loft, request: list[Any]) -> tuple[str, dict[str, Any]]:
+    """`context_for`, with its arguments and its result as JSON has them."""
+    event, space, options = request
+    text, seen = context_for(loft, Event(**event), space, Options(**options))
+    return text, asdict(seen)
 
 
 def check(options: Options) -> None:
