@@ -39,7 +39,6 @@ class Window:
         own = chat_space(self._folder) if follows_hooks else repository
         memory = self._loft.memory(user, space=own if space is None else space, shared=shared)
         # Codex opens no session unless its server starts, so a store that fails must not stop it.
-        self._loft.start()
         with only_warning():
             self._loft.start(watch=[user])
             if space is None and not self._why_not_store():

@@ -75,16 +75,17 @@ class Worker:
 
         It keeps the duty for the users in `watch` even while idle, so that hooks count on it.
         """
-        for user in watch:
-            self._services.users.open(user)
-            self._watched.add(user)
-            with self._on_duty(user):
-                pass
         with self._lock:
             if self._thread is None and not self._stopping.is_set():
                 self._thread = threading.Thread(target=self._run, name="memloft", daemon=True)
                 self._thread.start()
                 atexit.register(self.stop)
+        # Last, so that the thread runs even if the store is out of reach just now.
+        for user in watch:
+            self._services.users.open(user)
+            self._watched.add(user)
+            with self._on_duty(user):
+                pass
 
     def stop(self, seconds: float = _SECONDS_TO_STOP) -> bool:
         """Whether all work has come to rest. Only the first call waits."""

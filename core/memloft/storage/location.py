@@ -34,7 +34,7 @@ def open_store(location: Location | None, settings: "StoreSettings") -> Store:
 def local_files(location: Location | None) -> LocalFiles:
     """For a hook, a third of whose life would go to importing the settings."""
     if isinstance(place := _folder_or_url(location), Path):
-        return LocalFiles(place)
+        return FolderStore(place, lock_timeout=0).local
     from memloft.settings.groups import StoreSettings
 
     with closing(_open_postgres(place, StoreSettings())) as store:
