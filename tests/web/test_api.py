@@ -1,6 +1,12 @@
+import webbrowser
+from pathlib import Path
+from queue import Queue
+from urllib.request import url2pathname
+
 import pytest
 
 from memloft import UsageError
+from memloft_cli.browser import opened
 from memloft_web import web_app
 from serving import bearer, request, running
 from stores import files_holding
@@ -61,6 +67,22 @@ def test_the_command_prints_a_working_link_and_leaves_no_deleted_text_when_stopp
     assert response.headers["Cache-Control"] == "no-store"
     assert server.returncode == 0
     assert not files_holding(store, "zebra-quartz")
+
+
+def test_the_browser_reaches_the_page_with_no_key_in_its_arguments(context, url, key, monkeypatch):
+    launched = Queue()
+    monkeypatch.setattr(webbrowser, "open", launched.put)
+
+    with opened(f"{url}/#key={key}"):
+        address, page = launched.get(timeout=60), context.new_page()
+        file = Path(url2pathname(address.removeprefix("file://")))
+        assert key not in address
+        assert file.parent.stat().st_mode & 0o077 == 0
+        with page.expect_response(lambda answer: answer.request.method == "POST") as first_call:
+            page.goto(address)
+        assert first_call.value.status == 200
+
+    assert not file.exists()
 
 
 def test_the_time_of_a_new_memory_is_on_the_browsers_day(url, key, clock):

@@ -1,4 +1,5 @@
 import secrets
+from contextlib import ExitStack
 from typing import Annotated
 
 import typer
@@ -22,10 +23,8 @@ def ui(
     changes: options.ServerSettings = None,
 ) -> None:
     """See, search and correct what is remembered, in a local page."""
-    import threading
-    import webbrowser
-
     from memloft_cli import listening
+    from memloft_cli.browser import opened
     from memloft_web import web_app
 
     key = secrets.token_urlsafe(32)
@@ -37,11 +36,10 @@ def ui(
         output.say("Whoever has this link can read and change the whole store.", stderr=True)
         output.say("Ctrl-C stops the page and ends the link.", stderr=True)
         if browser:
-            # Some launchers return only when the browser closes.
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            until_stopped.enter_context(opened(link))
 
     server_log.start()
-    with Loft(store, settings=options.settings_with(changes)) as loft:
+    with Loft(store, settings=options.settings_with(changes)) as loft, ExitStack() as until_stopped:
         page = web_app(loft, key=key, user=user, space=space)
         loft.start()
         listening.run(page, "127.0.0.1", port, announce)
