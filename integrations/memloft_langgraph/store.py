@@ -39,7 +39,7 @@ class MemloftStore(BaseStore):
         index: The `fields` that queries are compared with; by default the whole value.
         ttl: LangGraph's `default_ttl`, in minutes, and `refresh_on_read`.
         across_users: Let a search or listing whose prefix names no user cover every user, as in
-            any LangGraph store. If False, it is refused.
+            any LangGraph store. By default it is refused.
     """
 
     supports_ttl = True
@@ -51,7 +51,7 @@ class MemloftStore(BaseStore):
         user: str | Callable[[Namespace], str | None] | None = None,
         index: IndexConfig | None = None,
         ttl: TTLConfig | None = None,
-        across_users: bool = True,
+        across_users: bool = False,
     ) -> None:
         if not isinstance(loft, Loft):
             raise UsageError(f"MemloftStore takes a Loft, not {type(loft).__name__}.")
@@ -142,7 +142,10 @@ class MemloftStore(BaseStore):
         if user and all(self._owner(prefix + more) == user for more in _CONTINUATIONS):
             return user
         if not self._across_users:
-            raise UsageError(f"The prefix {prefix} does not name one user. Give a longer one.")
+            raise UsageError(
+                f"The prefix {prefix} does not name one user. Give a longer one or, to cover every "
+                "user, make the store with across_users=True."
+            )
         return None
 
     def _owner(self, namespace: Namespace) -> str | None:

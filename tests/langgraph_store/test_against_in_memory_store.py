@@ -79,7 +79,7 @@ def test_the_stores_agree(user, index, writes, searches, listings):
         TemporaryDirectory() as folder,
         Loft(folder, embedder=LangChainEmbedder(EMBEDDINGS)) as loft,
     ):
-        ours, theirs = MemloftStore(loft, user=USERS[user]), InMemoryStore()
+        ours, theirs = MemloftStore(loft, user=USERS[user], across_users=True), InMemoryStore()
         for place, value in writes:
             for each in (ours, theirs):
                 each.put(*place, value, index=index)

@@ -23,7 +23,7 @@ def keys(items):
 
 @pytest.fixture
 def items(loft):
-    items = MemloftStore(loft, user=second_label)
+    items = MemloftStore(loft, user=second_label, across_users=True)
     items.put(("memories", "ana"), "car", {"text": "I drive a blue van"}, ttl=60)
     items.put(("memories", "bo"), "pet", {"text": "I have two poodles"}, ttl=60)
     return items
@@ -49,8 +49,8 @@ def test_a_shorter_prefix_ranks_across_users_and_refreshes_what_it_returns(items
     assert items.list_namespaces() == [("memories", "bo")]
 
 
-def test_crossing_users_can_be_refused(loft, items):
-    strict = MemloftStore(loft, user=second_label, across_users=False)
+def test_crossing_users_is_refused_by_default(loft, items):
+    strict = MemloftStore(loft, user=second_label)
 
     assert keys(strict.search(("memories", "bo"))) == ["pet"]
     with pytest.raises(UsageError, match="does not name one user"):
@@ -65,7 +65,7 @@ def test_a_store_reaches_only_what_its_user_function_leads_to(loft, items):
     assert keys(items.search(())) == ["car", "pet"]
     assert items.list_namespaces(suffix=("private",)) == []
     assert keys(MemloftStore(loft, user="cy").search(())) == ["diary"]
-    assert MemloftStore(loft, user=lambda namespace: None).search(()) == []
+    assert MemloftStore(loft, user=lambda namespace: None, across_users=True).search(()) == []
 
 
 def test_a_missing_user_is_an_error_that_says_what_to_do(loft, items):
