@@ -75,3 +75,17 @@ def test_an_agents_runs_are_recorded_and_replay_without_the_tool(store, build):
         (None, "copper", "look_up"),
     ]
     assert (decision.admitted, decision.failures, calls) == (True, (), ["1", "2"])
+
+
+def test_an_agent_with_memory_neither_captures_nor_recalls_in_a_run(loft, memory):
+    memory.add("The shelf tag for elm is blue.")
+    with ScriptedEndpoint(then="Yes.") as endpoint:
+        middleware = [memloft_langgraph.MemloftMiddleware(loft, user="ana")]
+        solve = memloft_langgraph.solver(create_agent(chat_model(endpoint), middleware=middleware))
+        question = "What is the shelf tag for elm?"
+
+        memory.lessons.record(Task(question, "Yes."), solve=solve, score=score)
+        assert memory.entries(kinds=["message"]) == []
+        solve(question, [])
+
+    assert ["is blue" in str(request) for request in endpoint.bodies] == [False, True]

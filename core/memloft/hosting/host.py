@@ -19,6 +19,7 @@ from memloft.hosting.options import HostOptions
 from memloft.hosting.prefaces import Prefaces
 from memloft.hosting.reader import Reader
 from memloft.hosting.transcript import Transcript
+from memloft.lessons import tape
 from memloft.memory import Memory
 from memloft.messages import Message
 from memloft.models.tokens import count_tokens
@@ -64,8 +65,7 @@ class Host(Generic[Native]):
     ) -> None:
         self.memory, self._dialect = memory, dialect
         self._session = checks.optional_name(session, "session")
-        self._options = options or HostOptions()
-        self._prefaces = Prefaces(memory, self._session, self._options)
+        self._chosen = options or HostOptions()
         self._started = False
 
     def prepare(
@@ -223,6 +223,17 @@ class Host(Generic[Native]):
             return result, transcript.edited(result.edit or ContextEdit()).items
         failure = f"Error: memory failed, so {name} did not succeed. Tell the user."
         return ToolResult(failure, is_error=True), transcript.items
+
+    @property
+    def _options(self) -> HostOptions:
+        # A lesson's trial is no conversation, and recall would put lessons into both its arms.
+        if tape.current.get() is None:
+            return self._chosen
+        return replace(self._chosen, capture=False, recall=False, brief=False)
+
+    @property
+    def _prefaces(self) -> Prefaces:
+        return Prefaces(self.memory, self._session, self._options)
 
     def _start_background_work(self) -> None:
         """An agent has no other moment at which to consolidate, so its first use starts that."""
