@@ -87,6 +87,11 @@ SECRETS = [
     ("", "5083", " is my PIN"),
     ("backup codes:\n", "8f3k-29dk\n77ab-c9d0", "\nKeep them."),
     ("snmpwalk -v2c -c ", "Wren58x", " a.test"),
+    ("", f"key_{HEX}", ""),
+    ("it refuses ", f"shop_live_{HEX}", " today"),
+    ("", f"wren_v1_{TOKEN}aB3cD4", " fails"),
+    ("API Key\n", HEX, "\nRegion\neu"),
+    ("PEM_B64=", base64.b64encode(f"-----BEGIN {PGP[4:15]}-----\n{BASE64}".encode()).decode(), ""),
 ]
 PROSE = [
     *(f"The password is {word}." for word in ("mandatory", "necessary", "obsolete", "unchanged")),
@@ -122,6 +127,8 @@ PROSE = [
     "The password for the router is underneath.",
     f"The folder id is {TOKEN}, and msg_{TOKEN} failed.",
     "I finally passed Calculus101!",
+    "key_rotation_schedule_for_the_staging_cluster and shop_live_updates_channel_v2",
+    "Change your password\nStep2: sign in again",
     "The colour token is --color-primary-600",
     "password: !vault_lookup db_password",
 ]

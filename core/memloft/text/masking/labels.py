@@ -41,7 +41,7 @@ _SAID = re.compile(
     r"(?: (?:now|still|just|currently|set to|changed to|reset to))?:? (?:\*\*(?=\w))?|[是为は] ?",
     re.IGNORECASE,
 )
-_SPACE = re.compile(r" {1,4}")
+_SPACE = re.compile(r" {1,4}|\r?\n")
 _ENDS_LINE = re.compile(r"[.;]?[ \t]{0,20}(?:\r?\n|\Z)|[;&]\w")
 _ENDS_CLAUSE = re.compile(r"[.,;](?:\s|\Z)| and |\n|\Z| \(?(?:all|in|no) (?:lower|caps|spaces|one)")
 _STATES = re.compile(r"(?: (?:for|to|on)(?: [\w.-]{1,30}){1,3})? is (?:just |still |now )?")

@@ -10,11 +10,13 @@ _PREFIXES = (
     r"[sr]k[-_]|pk_(?:live|test)_|gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt|oas|cbt|ft)-|gl(?:sa|c)_"
     r"|xox[a-z][-.]|xapp-|hf_|api_org_|npm_|pypi-|rubygems_|gsk_|r8_|xai-|pplx-|tvly-|pcsk_|nvapi-"
     r"|whsec_|lsv2_|shp(?:at|ca|pa|ss)_|do[opr]_v1_|dckr_pat_|lin_api_|ntn_|secret_|sbp_|sb_secret_"
-    r"|tskey-|hv[sbr]\.|dp\.(?:pt|st|sa)\.|pscale_(?:pw|tkn|oauth)_|sntry[su]_|sq0(?:atp|csp)-"
+    r"|tskey-|hv[sbr]\.|dp\.[a-z]{2,5}\.|dt0[a-z]\d\d\.|pscale_(?:pw|tkn|oauth)_|sntry[su]_|sq0(?:atp|csp)-"
     r"|PMAK-|NRAK-|pul-|figd_|fo1_|nfp_|ops_|xkeysib-|GOCSPX-|ya29\.|SG\.|m0-|sq[apu]_|HRKU-"
-    r"|[a-z]{1,3}(?:sk|pat|key)[-_]|key-|re_|fw_|jina_|fc-|sl\.|lip_|rnd_|vc[pk]_|bkua_|tfp_"
+    r"|(?:[a-z]{1,12}[-_])?(?i:key|secret|token|live|sandbox)[-_]|[A-Z]{0,4}SECK(?:_TEST)?-"
+    r"|[a-z]{1,3}(?:sk|pat|key)[-_]|re_|fw_|jina_|fc-|sl\.|lip_|rnd_|vc[pk]_|bkua_|tfp_"
 )
 _PREFIXED = re.compile(rf"(?<![\w-])(?:{_PREFIXES})(?P<rest>[\w-]++(?:\.[\w-]{{16,}}+)*+)", re.A)
+# The last but one line has tokens and private keys that were encoded in base64 once more.
 _EXACT = re.compile(
     r"(?<![\w-])(?:"
     r"memloft_(?=[\w-]{0,42}[A-Z])(?=[\w-]{0,42}[a-z])[\w-]{43}(?![\w-])"
@@ -26,6 +28,7 @@ _EXACT = re.compile(
     r"|\d{6}(?:-\d{6}){7}|A3-[A-Z\d]{6}(?:-[A-Z\d]{5,6}){5}|EAA[A-Z]\w{80,}+|1//0[\w-]{40,}+"
     r"|\w{14}\.atlasv1\.[\w=-]{60,}+|AAAA[\w-]{7}:APA91[\w-]{100,}+|A{21}[\w%]{60,}+"
     r"|(?=[A-Z]{0,5}-?[A-Z]{0,5}\d)[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])|[xyz]prv\w{100,}+"
+    r"|(?:ZXlKaGJH|eyJrIjoi|LS0tLS1CRUdJTiB(?:QUklW|SU0EgUFJJ|FQyBQUkl|PUEVOU1NI))[\w+/-]{40,}+=*"
     r"|eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w.-]*[\w-]"
     r")",
     re.ASCII,

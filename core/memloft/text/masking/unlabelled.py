@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from memloft.text.masking.values import Span, Value, is_chosen, is_public, is_random
 
 _RANDOM = re.compile(r"(?<![^\s\"'`(])[\w+/-]{28,120}+=?=?(?![^\s\"'`),.;?!]|\.\w)", re.ASCII)
-# Ids with their type before them, addresses of wallets and of content, and encoded public keys.
+# Ids with their type before them, which are shorter than keys, addresses of wallets and of content,
+# and encoded public keys.
 _PUBLIC_FORM = re.compile(
-    r"[a-z]{2,12}[-_]|sha\d|[13]\w{25,34}$|1[\w-]{43}$|Qm|PL|UC|6L|AAAA|MI[GI]|iVBOR|/|[xyz]pub|pk"
+    r"[a-z]{2,12}[-_].{0,36}$|sha\d|[13]\w{25,34}$|1[\w-]{43}$|Qm|PL|UC|6L|AAAA|MI[GI]|iVBOR|/|[xyz]pub|pk"
 )
 _ENCODED_LINE = re.compile(r"^[\w+/]{40,}+=*$|^-----", re.MULTILINE)
 _WITH_A_SIGN = re.compile(
