@@ -82,7 +82,7 @@ def test_a_released_export_is_imported_whole(released, expected, store):
         del page["chain"]
 
     with opened(store) as loft:
-        import_path(loft, released / "export.jsonl", user="ana")
+        import_path(loft, released / "export.jsonl", user="ana", all_users=True)
 
         assert_whole(loft, expected)
 

@@ -115,7 +115,7 @@ def _fuzz_files(loft: Loft, folder: Path, random: Random, count: int, result: Re
         path.write_bytes(file.content)
         with result.case(f"file {number} ({file.name})"):
             with suppress(UsageError, IncompleteImportError):
-                import_path(loft, path, user="ana")
+                import_path(loft, path, user="ana", all_users=True)
             _use_what_was_stored(loft, folder)
         # Half of the files meet an empty store, and half what the one before left.
         if random.random() < 0.5:

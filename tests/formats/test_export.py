@@ -86,7 +86,7 @@ def seen(memory):
 
 def move(source, target, file):
     export(source, file)
-    return import_path(target, file, user="ana")
+    return import_path(target, file, user="ana", all_users=True)
 
 
 def lines_of(file):

@@ -109,7 +109,7 @@ def test_an_export_named_txt_imports_in_any_unicode(loft, memory, tmp_path, enco
 def test_mem0s_command_line_output_imports_for_its_user(loft, tmp_path, scope, owner):
     output = {"status": "success", "scope": scope, "data": [mem0_row("m", "I row.")]}
 
-    import_path(loft, save(tmp_path / "a.json", output), user="ana")
+    import_path(loft, save(tmp_path / "a.json", output), user="ana", all_users=True)
 
     assert texts(loft.memory(owner).entries()) == ["I row."]
 

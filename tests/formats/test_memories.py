@@ -1,5 +1,8 @@
+import pytest
+
 from import_files import SAMPLES, mem0_row, save
-from memloft.formats import import_path
+from memloft import MemloftError
+from memloft.formats import export, import_path
 from stores import texts
 
 
@@ -24,6 +27,18 @@ def test_from_user_takes_one_users_rows_and_writes_to_nobody_else(loft, memory):
 
     assert (loft.users(), texts(memory.entries())) == (["ana"], ["Prefers window seats"])
     assert report.skipped["another user's"] == 3
+
+
+def test_an_upload_writes_to_no_other_users_memory(loft, memory, tmp_path):
+    loft.memory("bo").add("I row.")
+    export(loft, own := tmp_path / "bo.jsonl")
+    loft.erase("bo")
+
+    for file in (own, SAMPLES / "mem0.json"):
+        with pytest.raises(MemloftError, match=r"of '(bo|odile)'.* from_user .* all_users=True"):
+            import_path(loft, file, user="ana")
+    assert set(loft.users()) <= {"ana"}
+    assert import_path(loft, own, user="ana", all_users=True).users == {"bo": 1}
 
 
 def test_a_wrong_from_user_is_told_the_right_names(loft):

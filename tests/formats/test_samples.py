@@ -82,17 +82,19 @@ def test_a_sample_yields_exactly_its_words_however_it_was_saved(loft, tmp_path, 
     file = tmp_path / "download"
     file.write_bytes(SAVED[saved]((SAMPLES / sample).read_bytes()))
 
-    import_path(loft, file, user="ana")
+    import_path(loft, file, user="ana", all_users=True)
 
     assert everyone(loft) == YIELDS[sample]
-    assert import_path(loft, SAMPLES / sample, user="ana").added == {}
+    assert import_path(loft, SAMPLES / sample, user="ana", all_users=True).added == {}
     assert everyone(loft) == YIELDS[sample]
 
 
 async def test_a_folder_is_imported_with_progress_and_a_report(loft):
     steps = []
 
-    report = await aimport_path(loft, SAMPLES, user="ana", progress=lambda *s: steps.append(s))
+    report = await aimport_path(
+        loft, SAMPLES, user="ana", all_users=True, progress=lambda *s: steps.append(s)
+    )
 
     assert report.added == {"conversations": 5, "messages": 14, "memories": 12}
     assert report.users == {"ana": 23, "odile": 2, "ravi": 1}
@@ -104,7 +106,7 @@ async def test_a_folder_is_imported_with_progress_and_a_report(loft):
 
 
 def test_times_sources_and_metadata_are_the_original_ones(loft):
-    import_path(loft, SAMPLES, user="ana")
+    import_path(loft, SAMPLES, user="ana", all_users=True)
 
     said = {entry.text: entry for entry in loft.memory("ana").entries()}
     assert said["I grow chillies."].at == datetime(2025, 3, 4, 9, 0, 30, 250_000, UTC)
@@ -118,18 +120,18 @@ def test_times_sources_and_metadata_are_the_original_ones(loft):
 
 
 def test_importing_again_brings_back_nothing_that_was_deleted(loft):
-    import_path(loft, SAMPLES, user="ana")
+    import_path(loft, SAMPLES, user="ana", all_users=True)
     for user in loft.users():
         loft.memory(user).forget(kinds=["message", "fact", "preference"])
 
-    report = import_path(loft, SAMPLES, user="ana")
+    report = import_path(loft, SAMPLES, user="ana", all_users=True)
 
     assert report.added == {}
     assert everyone(loft) == {"ana": [], "odile": [], "ravi": []}
 
 
 def test_importing_again_undoes_no_update(loft, clock):
-    import_path(loft, SAMPLES, user="ana")
+    import_path(loft, SAMPLES, user="ana", all_users=True)
     for user in loft.users():
         memory = loft.memory(user)
         own = [e for e in memory.entries() if e.kind == "message" or not e.message_ids]
@@ -137,5 +139,5 @@ def test_importing_again_undoes_no_update(loft, clock):
             memory.update(entry.id, f"Correction {index}")
     before = everyone(loft)
 
-    assert import_path(loft, SAMPLES, user="ana").added == {}
+    assert import_path(loft, SAMPLES, user="ana", all_users=True).added == {}
     assert everyone(loft) == before

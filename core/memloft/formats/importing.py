@@ -100,20 +100,24 @@ def import_path(
     user: str,
     space: str | None = None,
     from_user: str | None = None,
+    all_users: bool = False,
     progress: Progress | None = None,
 ) -> ImportReport:
     """Imports what a file, folder or zip holds. Running it again adds only what is missing.
 
     Args:
-        user: Whose memory it goes to. mem0 and Memloft files name their own users, who keep their
-            names unless `from_user` is given.
+        user: Whose memory it goes to. What a mem0 or Memloft file gives to another user is refused,
+            unless `from_user` or `all_users` says what to do with it.
         space: By default none, or for a coding client's chats and notes their project's. A
             Memloft export keeps its own.
         from_user: Of the users that a file names, take only this one, and store their memories as
-            `user`'s. With it, no other memory is written to.
+            `user`'s.
+        all_users: Store each user's memories under their own name. Only for files that you trust.
         progress: Called with the bytes read and the bytes in all.
     """
-    run = _Import(loft, user, space, checks.optional_name(from_user, "from_user"))
+    if all_users and from_user is not None:
+        raise UsageError("Give from_user or all_users, not both.")
+    run = _Import(loft, user, space, checks.optional_name(from_user, "from_user"), all_users)
     with sources_in(Path(path).expanduser()) as sources:
         detected = [(source, format_of(source)) for source in sources]
         if _CODING_CLIENTS.intersection(name for _, name in detected):
@@ -139,11 +143,13 @@ aimport_path = in_thread(import_path)
 
 
 class _Import:
-    def __init__(self, loft: Loft, user: str, space: str | None, from_user: str | None) -> None:
+    def __init__(
+        self, loft: Loft, user: str, space: str | None, from_user: str | None, all_users: bool
+    ) -> None:
         self.tally = Tally()
         self._loft = loft
         self._scope = loft.services.scope(user, space)
-        self._from_user = from_user
+        self._from_user, self._all_users = from_user, all_users
         self._named: set[str] = set()
         self._sessions: set[str] = set()
         self._collections: dict[tuple[str, str | None, str], Collection] = {}
@@ -172,13 +178,20 @@ class _Import:
         for collection in self._collections.values():
             collection.finish()
         progress(total, total)
+        if not (self._from_user or self._all_users) and (
+            others := self._named - {self._scope.user}
+        ):
+            failures.append(
+                f"The memories of {_listed(others)} were not imported. Pass from_user to store one "
+                f"user's as {self._scope.user!r}, or all_users=True to keep each under their name."
+            )
         return failures
 
     def report(self, detected: list[tuple[Source, str | None]]) -> ImportReport:
-        tally, named = self.tally, ", ".join(map(repr, sorted(self._named)[:10]))
+        tally, named = self.tally, _listed(self._named)
         if self._from_user and self._named and self._from_user not in self._named:
             tally.warn(f"No user {self._from_user!r} is named, only {named}.")
-        elif self._named and not self._from_user and self._scope.user not in self._named:
+        elif self._named and self._all_users and self._scope.user not in self._named:
             tally.warn(
                 f"These memories belong to {named}, and stay under those names. To store one "
                 f"user's as {self._scope.user!r}, name them with --from-user (from_user in Python)."
@@ -273,6 +286,10 @@ class _Import:
         if named is None:
             return self._scope.user
         self._named.add(named)
-        if self._from_user is None:
+        if self._all_users:
             return named
-        return self._scope.user if named == self._from_user else None
+        return self._scope.user if named == (self._from_user or self._scope.user) else None
+
+
+def _listed(users: set[str]) -> str:
+    return ", ".join(map(repr, sorted(users)[:10]))

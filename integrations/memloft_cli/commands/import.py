@@ -37,7 +37,13 @@ def import_(
     try:
         with Loft(store) as loft, output.progress_bar("Importing") as progress:
             report = formats.import_path(
-                loft, path, user=user, space=space, from_user=from_user, progress=progress
+                loft,
+                path,
+                user=user,
+                space=space,
+                from_user=from_user,
+                all_users=from_user is None,
+                progress=progress,
             )
     except formats.IncompleteImportError as error:
         _print(error.report, user, as_json)
