@@ -6,6 +6,7 @@ from memloft.documents.feature import KeyedDocuments
 from memloft.entries.echoes.confirmations import Confirmations
 from memloft.entries.feature import Entries
 from memloft.entries.replays import Lately
+from memloft.entries.withheld import Withheld
 from memloft.lessons.feature import Learning
 from memloft.replacement.feature import Replacement
 from memloft.runtime.feature import Feature
@@ -18,6 +19,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Entries,
     Lately,
     Confirmations,
+    Withheld,
     Salience,
     Replacement,
     Pins,

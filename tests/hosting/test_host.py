@@ -1,4 +1,5 @@
 import threading
+import uuid
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,6 +11,7 @@ from conversations import assert_valid_request, bulk
 from memloft.context.conversation import count_message_tokens
 from memloft.hosting import Host, HostOptions
 from memloft_langgraph.dialect import DIALECT
+from stores import files_holding, said
 
 
 def host_of(memory, **options):
@@ -38,9 +40,9 @@ def test_a_packed_result_shows_the_model_what_the_tool_said(memory):
 
     for limit in (1, 3, 8):
         packed = retrieved(host, "shipments", limit=limit)
-        said = memory.tools().call("retrieve_memory", {"query": "shipments", "limit": limit}).text
+        told = memory.tools().call("retrieve_memory", {"query": "shipments", "limit": limit}).text
         assert "crates" not in packed
-        assert host.prompt([HumanMessage("Hi."), *step("retrieve_memory", packed)])[-1].text == said
+        assert host.prompt([HumanMessage("Hi."), *step("retrieve_memory", packed)])[-1].text == told
 
 
 def test_references_from_a_user_or_another_tool_stay_text(memory):
@@ -102,6 +104,27 @@ def test_the_next_turn_of_a_thread_does_not_store_an_erased_user_again(loft, mem
     host.prepare([*history, HumanMessage("Hello.", id="3")])
 
     assert [entry.text for entry in memory.entries(kinds=["message"])] == ["Hello."]
+
+
+@pytest.mark.parametrize("ids", [True, False])
+@pytest.mark.parametrize("edit", ["budget", "summarize_context", "filter_context"])
+def test_an_edit_after_an_erase_stores_only_the_turns_since(loft, memory, store, ids, edit):
+    def turn(name):
+        asked = HumanMessage(f"Any crates from {name}?", id=str(uuid.uuid4()) if ids else None)
+        return [asked, *step("search", bulk(40, name)), AIMessage(f"{name} sent crates.")]
+
+    host = host_of(memory, recall=False, token_budget=400)
+    history = host.capture([AIMessage("Welcome back from Zorblax."), *turn("Zorblax")])
+    loft.erase("ana")
+    history = host.capture([*history, *turn("Quillon"), HumanMessage("Thanks. Will it rain?")])
+
+    if edit == "budget":
+        host.prepare(history)
+    else:
+        host.call_tool(edit, {"drop": "crates"} if edit == "filter_context" else {}, history)
+
+    assert bulk(40, "Quillon") in said(memory)
+    assert files_holding(store, "Zorblax") == []
 
 
 @settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])

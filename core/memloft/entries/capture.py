@@ -9,6 +9,7 @@ from memloft.entries import facts, replays
 from memloft.entries.facts import Extracted, Said
 from memloft.entries.policy import Policy
 from memloft.entries.waiting import storable, within_limit
+from memloft.entries.withheld import without_repeats
 from memloft.entries.writer import EntryWriter
 from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.scope import Scope
@@ -37,7 +38,8 @@ def observe(
         checks.tags(tags),
         checks.metadata(metadata),
     )
-    kept = capturable(scope, as_messages(messages), tools=scope.settings.capture.tool_output)
+    said = without_repeats(scope, as_messages(messages), capture.session)
+    kept = capturable(scope, said, tools=scope.settings.capture.tool_output)
     return capture.store(kept if allowed else Policy.of(scope).messages(kept), progress)
 
 
@@ -55,15 +57,28 @@ def archive(
     """
     session = checks.optional_name(session, "session")
     masks, policy = scope.settings.capture.mask_secrets, Policy.of(scope)
+    messages = [each for each in as_messages(messages) if each.content not in scope.removed]
+    messages, context = _without_repeats(scope, messages, context, session)
     kept, whole = (
         [part for each in given for part in within_limit(each, masks=masks, policy=policy)]
-        for given in (as_messages(messages), context)
+        for given in (messages, context)
     )
     with scope.read() as transaction:
         session = session or replays.session_of(scope, transaction, whole or kept)
         deleted = replays.deleted_among(scope, transaction, session, whole or kept)
     kept = [each for each in kept if replays.turn_of(each).digest not in deleted]
     return _Capture(scope, session, (), {}, once=True).store(kept, None)
+
+
+def _without_repeats(
+    scope: Scope, messages: Sequence[Message], context: Sequence[Message], session: str | None
+) -> tuple[list[Message], list[Message]]:
+    """Some messages of a conversation, and all of it, each as `observe` would have taken it."""
+    if not context:
+        return without_repeats(scope, messages, session), []
+    whole = without_repeats(scope, context, session)
+    taken = {(old.role, old.content): new.content for old, new in zip(context, whole, strict=True)}
+    return [replace(each, content=taken[each.role, each.content]) for each in messages], whole
 
 
 def capturable(scope: Scope, messages: Sequence[Message], *, tools: bool) -> list[Message]:

@@ -6,11 +6,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from memloft import limits
+from memloft import checks, limits
 from memloft.entries import capture
 from memloft.entries.echoes.confirmations import Confirmations
 from memloft.entries.policy import Policy
 from memloft.entries.waiting import Waiting
+from memloft.entries.withheld import without_repeats
 from memloft.entries.writer import EntryWriter
 from memloft.errors import MemloftWarning, StoreError, UsageError
 from memloft.messages import MessageLike, as_messages
@@ -32,8 +33,10 @@ def submit(
     session: str | None = None,
     as_summary: bool = False,
 ) -> bool:
+    session = checks.optional_name(session, "session")
+    said = without_repeats(scope, as_messages(messages), session)
     # Even with the store free: that keeps the order, and a caller killed now loses nothing.
-    waiting = Waiting(scope.space, session, scope.now(), as_messages(messages), as_summary)
+    waiting = Waiting(scope.space, session, scope.now(), said, as_summary)
     spool, settings = scope.services.store.local.spool(scope.user), scope.settings.capture
     policy = Policy.of(scope)
     waiting.put(spool, masks=settings.mask_secrets, tools=settings.tool_output, policy=policy)

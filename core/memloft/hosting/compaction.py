@@ -1,12 +1,11 @@
 """Keeps a prompt within its budget."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from memloft.context.conversation import message_tokens
 from memloft.context.edit import ContextEdit
 from memloft.hosting.dialect import Native
 from memloft.hosting.transcript import Transcript
-from memloft.messages import Message
 
 # An edit ends the provider's prompt cache, so each one leaves room for several more turns.
 _SHARE_AFTER = 0.7
@@ -19,7 +18,7 @@ def compacted(
     transcript: Transcript[Native],
     room: int,
     attachment_tokens: int,
-    summarize: Callable[[Sequence[Message], int], ContextEdit],
+    summarize: Callable[[Transcript[Native], int], ContextEdit],
 ) -> Transcript[Native]:
     """Summarises until the transcript fits in `room`, or nothing more can go."""
     for _ in range(_MOST_ROUNDS):
@@ -38,7 +37,7 @@ def compacted(
         # Edits count only text, so images and reasoning shrink its allowance in proportion.
         share = max(free * _SHARE_AFTER, _LEAST_TOKENS) / loose_size
         allowance = max(int(loose_text * share), min(_LEAST_TOKENS, loose_text // 2))
-        edit = summarize(messages, fixed_text + allowance)
+        edit = summarize(transcript, fixed_text + allowance)
         if not edit:
             break
         transcript = transcript.edited(edit)

@@ -18,10 +18,10 @@ from memloft.hosting.failures import logger, surviving
 from memloft.hosting.options import HostOptions
 from memloft.hosting.prefaces import Prefaces
 from memloft.hosting.reader import Reader
+from memloft.hosting.removed import sparing_removed
 from memloft.hosting.transcript import Transcript
 from memloft.lessons import tape
 from memloft.memory import Memory
-from memloft.messages import Message
 from memloft.models.tokens import count_tokens
 from memloft.runtime.operations import operations
 from memloft.settings.groups import ContextSettings
@@ -144,8 +144,7 @@ class Host(Generic[Native]):
         items = list(transcript.items)
         if not self._options.capture or not items:
             return transcript
-        notes = [reading.note for reading in transcript.readings]
-        start = max((at + 1 for at, note in enumerate(notes) if note.captured), default=0)
+        notes, start = [reading.note for reading in transcript.readings], transcript.captured
         # A history with no note came from the caller, and frameworks number those afresh each time.
         resent = 0 if start else transcript.question_at
         new = [
@@ -212,7 +211,8 @@ class Host(Generic[Native]):
         self._start_background_work()
         transcript = self._transcript(messages)
         with surviving(f"run {name}"):
-            result = self.memory.tools().call(
+            memory = self._for_edits(transcript) if name in CONTEXT_TOOLS else self.memory
+            result = memory.tools().call(
                 name, arguments, messages=transcript.messages, session=self._session
             )
             if result.is_error:
@@ -282,7 +282,12 @@ class Host(Generic[Native]):
             )
         return prefaced(transcript, min(allowance, left - 1))
 
-    def _summarize(self, messages: Sequence[Message], budget: int) -> ContextEdit:
+    def _for_edits(self, transcript: Transcript[Native]) -> Memory:
+        return sparing_removed(self.memory, transcript.messages[: transcript.captured])
+
+    def _summarize(self, transcript: Transcript[Native], budget: int) -> ContextEdit:
+        messages = transcript.messages
         with surviving("store what it takes out of the context"):
-            return self.memory.summarize(messages, budget=budget, session=self._session)
+            memory = self._for_edits(transcript)
+            return memory.summarize(messages, budget=budget, session=self._session)
         return summarize(SortedConversation(messages), ContextSettings(), budget=budget)

@@ -58,6 +58,12 @@ class Transcript(Generic[Native]):
         ]
 
     @property
+    def captured(self) -> int:
+        """So many of the first messages have been stored."""
+        noted = (at + 1 for at, reading in enumerate(self.readings) if reading.note.captured)
+        return max(noted, default=0)
+
+    @property
     def visible_references(self) -> list[str]:
         groups = [*self.recalls.values(), *(found for found, _ in self._retrieved.values())]
         return [reference for group in groups for reference in group]

@@ -69,10 +69,13 @@ class Services:
 
 @dataclass(frozen=True)
 class Scope:
+    """`removed` holds the texts that a context edit must not store, as they have been erased."""
+
     services: Services
     user: str
     space: str | None = None
     shared: tuple[str, ...] = ()
+    removed: frozenset[str] = frozenset()
 
     @property
     def settings(self) -> Settings:

@@ -9,11 +9,12 @@ from memloft import checks, telemetry
 from memloft.context import api
 from memloft.context.edit import ContextEdit
 from memloft.entries import delete, read, write
+from memloft.entries.withheld import Withheld
 from memloft.errors import MemloftError, NotFoundError, UsageError
 from memloft.messages import MessageLike, as_messages
+from memloft.private import GAP
 from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
-from memloft.text.screening import screened
 from memloft.threads import in_thread
 from memloft.tools import lookup, specs
 from memloft.tools.specs import ToolSpec, tool_specs
@@ -102,9 +103,10 @@ class Toolset:
         scope = self._scope
         match call:
             case specs.AddMemory():
-                return self._add(call)
+                return self._add(call, session)
             case specs.UpdateMemory():
-                entry = write.update(scope, call.id, self._masked(call.content), source="assistant")
+                text = self._masked(call.content, session)
+                entry = write.update(scope, call.id, text, source="assistant")
                 return ToolResult(f"Updated memory {entry.id}.")
             case specs.DeleteMemory():
                 return ToolResult(self._delete(call))
@@ -129,12 +131,13 @@ class Toolset:
                 return _edited(edit, "No earlier message had to go for that topic.")
         raise TypeError(f"No tool takes {type(call).__name__}.")
 
-    def _add(self, call: specs.AddMemory) -> ToolResult:
+    def _add(self, call: specs.AddMemory, session: str | None) -> ToolResult:
+        tags = [self._masked(tag, session) for tag in checks.tags(call.tags)]
         entry = write.add(
             self._scope,
-            self._masked(call.content),
+            self._masked(call.content, session),
             kind=call.kind,
-            tags=map(self._masked, checks.tags(call.tags)),
+            tags=[tag for tag in tags if GAP not in tag],
             source="assistant",
             replaces=call.replaces,
             everywhere=call.everywhere,
@@ -147,8 +150,10 @@ class Toolset:
                 return ToolResult(text, references=tuple(block.references))
         return ToolResult(saved)
 
-    def _masked(self, text: str) -> str:
-        return screened(checks.statement(text), masks=self._scope.settings.capture.mask_secrets)
+    def _masked(self, text: str, session: str | None) -> str:
+        scope = self._scope
+        hidden = Withheld.of(scope.services).get(scope.user, session)
+        return hidden.taken_from(checks.statement(text), masks=scope.settings.capture.mask_secrets)
 
     def _delete(self, call: specs.DeleteMemory) -> str:
         text = read.get(self._scope, call.id).text

@@ -7,6 +7,7 @@ from memloft.entries.replays.matching import (
     held_anywhere,
     replayed,
     session_of,
+    still_held,
     turn_of,
 )
 
@@ -17,5 +18,6 @@ __all__ = [
     "may_recur",
     "replayed",
     "session_of",
+    "still_held",
     "turn_of",
 ]

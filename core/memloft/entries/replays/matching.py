@@ -67,6 +67,15 @@ def held_anywhere(
     return {index: turn for index, turn in enumerate(matches) if turn}
 
 
+def still_held(transaction: Transaction, incoming: Sequence[Turn]) -> set[Turn]:
+    """Those of these turns that are stored and not deleted, in whatever conversation."""
+    ids = [turn.message_id for turn in incoming if not may_recur(turn.message_id or "")]
+    worded = {turn.digest for _, turn in turns.with_digests(transaction, incoming)}
+    found = transfer.turns_with_ids(transaction, [each for each in ids if each])
+    named = {turn.message_id for _, turn in found if turn.digest is not None}
+    return {turn for turn in incoming if turn.digest in worded or turn.message_id in named}
+
+
 def session_of(scope: Scope, transaction: Transaction, messages: Sequence[Message]) -> str | None:
     """The session of this space that has most in common with these messages, if there is one."""
     numbers = [turn.number for _, turn in _closest(transaction, messages)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from memloft.entries import capture, spool
+from memloft.entries.withheld import without_repeats
 from memloft.formats.restore.incoming import ImportedConversation, part_id, storable_parts
 from memloft.messages import Message
 from memloft.runtime.scope import Scope
@@ -22,7 +23,7 @@ _MESSAGES_PER_COMMIT = 200
 
 def store(scope: Scope, conversation: ImportedConversation, tag: str, tally: Tally) -> None:
     messages = []
-    for message in conversation.messages:
+    for message in without_repeats(scope, conversation.messages, conversation.session):
         parts = storable_parts(scope, message, tally)
         messages += [
             replace(message, content=text, id=part_id(message.id, i), at=message.at or UNDATED)

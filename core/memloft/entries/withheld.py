@@ -1,0 +1,124 @@
+"""Keeps a model from bringing back the private words and secrets that a user's message lost."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from memloft import forks
+from memloft.messages import Message
+from memloft.private import GAP, private_passages, without_private
+from memloft.runtime.feature import Feature
+from memloft.runtime.scope import Scope
+from memloft.search.terms import terms
+from memloft.text import blocks
+from memloft.text.masking import MASK, secret_spans
+from memloft.text.masking.values import is_no_word
+from memloft.text.screening import screened
+
+_MOST_SESSIONS = 1_000
+_MOST_SECRETS = 100
+_SHORTEST_SECRET = 4
+_WORD = re.compile(r"[^\W_]+")
+# Inside a sentence, or alone, a word with a capital is a name.
+_NAME_OR_FIGURE = re.compile(r"(?<=[\w,] )[A-Z]\w++|\A[A-Z]\w++\Z|\b(?=[^\W\d]*+\d)\w{3,}+")
+_MARKS = frozenset(terms(f"{GAP} {MASK}"))
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """What one conversation has withheld so far.
+
+    Attributes:
+        names: The keywords of private names and figures, which count for the whole conversation.
+        words: The other private keywords, too common to count past the user's next message.
+    """
+
+    secrets: tuple[str, ...] = ()
+    names: frozenset[str] = frozenset()
+    words: frozenset[str] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.secrets or self.names or self.words)
+
+    def after(self, text: str, earlier: Sequence[Message], *, masks: bool) -> "Hidden":
+        """Takes in a user's message. What has been said openly is not private."""
+        public, passages = without_private(text), private_passages(text)
+        secrets = (*self.secrets, *_secrets(public)) if masks else ()
+        words = _keywords(" ".join(passages))
+        if words:
+            words -= _keywords(" ".join(without_private(each.content) for each in earlier))
+        elif GAP in public:
+            # It has been here before, on its way to the spool or through an import.
+            words = self.words
+        named = _keywords(" ".join(n for each in passages for n in _NAME_OR_FIGURE.findall(each)))
+        names = self.names | (named & words)
+        spoken = _keywords(public) if names or words else frozenset()
+        return Hidden(
+            tuple(dict.fromkeys(secrets))[-_MOST_SECRETS:], names - spoken, words - spoken
+        )
+
+    def taken_from(self, text: str, *, masks: bool) -> str:
+        """Screens a model's text as any other, and then takes out what it repeats."""
+        # In this order, or a label or a tag could go, and leave what it marks.
+        text = screened(text, masks=masks)
+        for secret in sorted(self.secrets, key=len, reverse=True):
+            if secret in text:
+                text = re.sub(rf"(?<![A-Za-z\d]){re.escape(secret)}(?![A-Za-z\d])", MASK, text)
+        if not (private := self.names | self.words):
+            return text
+        return _WORD.sub(lambda word: word[0] if private.isdisjoint(terms(word[0])) else GAP, text)
+
+
+class Withheld(Feature):
+    """A reply often comes in a later call, and the store must not hold what to look for."""
+
+    tables = ()
+
+    def __init__(self) -> None:
+        self._lock = forks.Lock()
+        self._sessions: OrderedDict[tuple[str, str | None], Hidden] = OrderedDict()
+
+    def get(self, user: str, session: str | None) -> Hidden:
+        return self._sessions.get((user, session), Hidden())
+
+    def put(self, user: str, session: str | None, hidden: Hidden) -> None:
+        with self._lock:
+            self._sessions.pop((user, session), None)
+            if hidden:
+                self._sessions[user, session] = hidden
+            if len(self._sessions) > _MOST_SESSIONS:
+                self._sessions.popitem(last=False)
+
+    def erase(self, user: str) -> None:
+        with self._lock:
+            self._sessions = OrderedDict(e for e in self._sessions.items() if e[0][0] != user)
+
+
+def without_repeats(
+    scope: Scope, messages: Sequence[Message], session: str | None
+) -> list[Message]:
+    """A session's next messages. The user's stay as they are, and say what the others lose."""
+    withheld, masks = Withheld.of(scope.services), scope.settings.capture.mask_secrets
+    hidden = withheld.get(scope.user, session)
+    kept: list[Message] = []
+    for message in messages:
+        if message.role == "user" and blocks.unwrap("summary", message.content) is None:
+            hidden = hidden.after(blocks.strip(message.content), kept, masks=masks)
+        if hidden and message.role in ("assistant", "tool"):
+            text = hidden.taken_from(blocks.strip(message.content), masks=masks)
+            kept.append(replace(message, content=text))
+        else:
+            kept.append(message)
+    withheld.put(scope.user, session, hidden)
+    return kept
+
+
+def _keywords(text: str) -> frozenset[str]:
+    return frozenset(term for term in terms(text) if len(term) > 1) - _MARKS
+
+
+def _secrets(text: str) -> list[str]:
+    values = (text[start:end].strip() for start, end in secret_spans(text))
+    # "swordfish" may be a password here, but elsewhere it is a word.
+    return [v for v in values if len(v) >= _SHORTEST_SECRET and (is_no_word(v) or " " in v)]

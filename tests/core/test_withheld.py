@@ -1,0 +1,98 @@
+"""A model reads private text and secrets, and says them back."""
+
+import pytest
+
+from import_files import chatgpt_chat, save
+from memloft import Loft, Settings
+from memloft.formats import import_path
+from stores import assistant, files_holding, said, user
+
+ASKED = "Plan my week. <private>I have diabetes, and take Zorblax.</private> My pw: Wren58x"
+REPLY = "With diabetes, take ZORBLAX before you type Wren58x. Monday is free."
+KEPT = "With [private], [private] [private] before you type [masked]. Monday is free."
+
+
+def together(loft, memory, folder):
+    memory.observe([user(ASKED), assistant(REPLY)], session="s")
+
+
+def apart(loft, memory, folder):
+    memory.observe([user(ASKED)])
+    memory.observe([assistant(REPLY)])
+
+
+def submitted(loft, memory, folder):
+    memory.submit([user(ASKED)], session="s")
+    memory.submit([assistant(REPLY)], session="s")
+
+
+def imported(loft, memory, folder):
+    file = save(folder / "a.json", [chatgpt_chat("c", ASKED, REPLY)])
+    import_path(loft, file, user="ana")
+    assert import_path(loft, file, user="ana").added == {}
+
+
+def archived(loft, memory, folder):
+    filler = assistant("The week has seven days. " * 200)
+    assert memory.summarize([user(ASKED), assistant(REPLY), filler, user("And then?")])
+
+
+def saved_by_the_model(loft, memory, folder):
+    memory.observe([user(ASKED)], session="s")
+    memory.tools().call("add_memory", {"content": REPLY, "tags": ["zorblax"]}, session="s")
+
+
+@pytest.mark.parametrize(
+    "route", [together, apart, submitted, imported, archived, saved_by_the_model]
+)
+def test_no_route_stores_what_the_model_repeats(loft, memory, store, tmp_path, route):
+    route(loft, memory, tmp_path / "in")
+
+    assert KEPT in [entry.text for entry in memory.entries()]
+    for word in ("diabetes", "ZORBLAX", "zorblax", "Wren58x"):
+        assert files_holding(store, word) == []
+
+
+def test_names_stay_hidden_in_their_session_until_they_are_said_openly(memory):
+    reply = "Take Zorblax."
+    memory.observe([user(ASKED)], session="s")
+    memory.observe([user("What now?"), assistant(reply)], session="s")
+    memory.observe([user("What now?"), assistant(reply)], session="other")
+    memory.observe([user("Is Zorblax dear?"), assistant("Zorblax is cheap.")], session="s")
+
+    assert {"Take [private].", "Zorblax is cheap."} < set(said(memory, session="s"))
+    assert reply in said(memory, session="other")
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply", "kept"),
+    [
+        ("Anna says: <private>Anna is pregnant</private>", "Anna, pregnant!", "Anna, [private]!"),
+        ("Hi <private>我有糖尿病</private>", "糖尿病很常见。Hi.", "[private]。Hi."),
+        ("Hi <private>my password</private>", "password: Wren58x", "[private]: [masked]"),
+        ("my password is swordfish", "Grill the swordfish.", "Grill the swordfish."),
+        ("My PIN is 5083.", "5083 is not 150834.", "[masked] is not 150834."),
+    ],
+)
+def test_only_what_was_withheld_goes(memory, asked, reply, kept):
+    assert memory.observe([user(asked), assistant(reply)])[-1].text == kept
+
+
+def test_a_history_sent_again_adds_nothing_here_or_in_another_process(memory, store):
+    history = [user("Who is in?"), assistant("Anna is."), user("Oh. <private>I hate Anna.")]
+    history += [assistant("Why hate Anna?"), user(ASKED), assistant(REPLY)]
+    for end in range(1, len(history) + 1):
+        memory.observe(history[:end], session="s")
+
+    assert len(said(memory)) == len(history)
+    with Loft(store) as other:
+        assert other.memory("ana").observe(history, session="s") == []
+
+
+def test_secrets_obey_the_setting_and_an_erase_forgets_them(loft, memory, store):
+    memory.observe([user(ASKED)], session="s")
+    loft.erase("ana")
+    assert memory.observe([assistant(REPLY)], session="s")[0].text == REPLY
+
+    with Loft(store, settings=Settings(capture={"mask_secrets": False})) as other:
+        assert "Wren58x" in other.memory("bo").observe([user(ASKED), assistant(REPLY)])[1].text
