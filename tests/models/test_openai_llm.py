@@ -85,7 +85,8 @@ def test_the_environment_names_the_llm_and_only_its_own_key_is_sent(monkeypatch,
             "OPENAI_API_KEY": "for-another-host",
             "OPENAI_ORG_ID": "for-another-host",
             "OPENAI_PROJECT_ID": "for-another-host",
-            "OPENAI_CUSTOM_HEADERS": "authorization: Bearer for-another-host",
+            "OPENAI_CUSTOM_HEADERS": "authorization: Bearer for-another-host\n"
+            "X-Gateway-Key : for-another-host",
         }
         for name, value in (endpoint.environment | keys).items():
             monkeypatch.setenv(name, value)
@@ -93,6 +94,15 @@ def test_the_environment_names_the_llm_and_only_its_own_key_is_sent(monkeypatch,
 
     assert endpoint.headers[0]["Authorization"] == f"Bearer {sent}"
     assert "for-another-host" not in str(endpoint.headers[0])
+
+
+def test_custom_headers_go_to_the_gateway_that_they_were_set_for(monkeypatch):
+    with ScriptedEndpoint("Phở.") as endpoint:
+        monkeypatch.setenv("OPENAI_BASE_URL", endpoint.url)
+        monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Gateway-Key: ours")
+        OpenAILLM(endpoint.url, "small").complete(ASK)
+
+    assert endpoint.headers[0]["X-Gateway-Key"] == "ours"
 
 
 def test_half_a_configuration_is_an_error_and_none_is_no_llm(monkeypatch):

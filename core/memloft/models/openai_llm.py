@@ -150,6 +150,11 @@ class OpenAILLM:
                 body += piece
         return _read(json.loads(body), f"The LLM {self.model}")
 
+    def _is_at_base_url(self) -> bool:
+        """Whether this is the gateway that the `OPENAI_` variables were set for."""
+        origin = f"{self._address.scheme}://{self._address.netloc}/"
+        return f"{os.environ.get('OPENAI_BASE_URL', '')}/".startswith(origin)
+
     def _forget_client(self) -> None:
         vars(self).pop("_client", None)
 
@@ -162,6 +167,10 @@ class OpenAILLM:
         headers: dict[str, Any] = {"Authorization": f"Bearer {key}"}
         if not self._at_openai:
             headers |= {"OpenAI-Organization": Omit(), "OpenAI-Project": Omit()}
+        if not (self._at_openai or self._is_at_base_url()):
+            lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
+            names = (line.split(":")[0].strip() for line in lines if ":" in line)
+            headers |= {name: Omit() for name in names if name.lower() != "authorization"}
         if self._host.endswith(".azure.com"):
             headers["api-key"] = key
         # Azure's portal shows the whole address of a deployment.
