@@ -254,6 +254,16 @@ def test_conversations_whose_ids_start_again_all_stay(plain, case, sent, name):
     assert [plain.observe(chat, session="default") for chat in chats] == [[]] * len(chats)
 
 
+@pytest.mark.parametrize("minutes", [0, 24 * 60])
+def test_chats_that_open_and_close_alike_under_the_same_ids_all_stay(plain, clock, minutes):
+    paid = ["I paid invoice 4411.", "I paid invoice 4412."]
+    for line in paid:
+        plain.observe(numbered("Hi", "Hello!", line, "Noted."), session="s")
+        clock.advance(minutes=minutes)
+
+    assert set(paid) < set(said(plain))
+
+
 def test_a_deleted_message_holds_its_id_for_its_own_conversation_alone(anew, tmp_path):
     first, second = numbered("I keep bees.", "Nice."), numbered(SECRET, "Noted.")
     anew().delete(anew().observe(first, session="s")[0].id)

@@ -89,8 +89,11 @@ class _Call:
         timed = turn.stated_at is not None and turn.stated_at == stored.stated_at
         # A new conversation begins where the last one began.
         opens = stored.position == 0 < held.end
-        in_place = self._unchanged >= _UNCHANGED_IN_A_HISTORY or (
-            not opens and (timed or held.came_within(SITTING, stored))
+        # Chats often open and close alike. The user's later words show that it is the same one.
+        later = range(index + 1, len(self._incoming))
+        goes_on = any(self._same[at] and self._incoming[at].role == "user" for at in later)
+        in_place = (goes_on and self._unchanged >= _UNCHANGED_IN_A_HISTORY) or (
+            not opens and (timed or ((goes_on or not later) and held.came_within(SITTING, stored)))
         )
         entry = held.entry(stored) if in_place and could_be(turn, stored) else None
         return entry is not None and _rewords(self._texts[index], entry.text)
