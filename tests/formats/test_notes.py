@@ -44,6 +44,8 @@ def test_each_line_opens_with_its_title_headings_and_parents(imported, memory, e
         "Never do this:\n- Force-push to main\n- Skip the tests\n\nUse pnpm.",
         "Never do this:\n\n* Force-push to main\n\n* Skip the tests\n\nUse pnpm.",
         "Never do this:\n-\xa0Force-push\xa0to main\n-\xa0Skip the tests\n\nUse pnpm.",
+        "Never do this:\n- Force-push to main\n* Skip the tests\n\nUse pnpm.",
+        "Never do this:\n1. Force-push to main\n2) Skip the tests\n\nUse pnpm.",
         "Never do this\n\n1. Force-push to main\n2. Skip the tests\n\nUse pnpm.",
         "- Never do this:\n\t- Force-push to main\n\t- Skip the tests\n- Use pnpm.",
         "Use pnpm.\n\n## Never do this\n- Force-push to main\n- Skip the tests",

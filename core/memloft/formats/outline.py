@@ -128,6 +128,7 @@ def _uncommented(markdown: str) -> str:
 
 def _blocks(nodes: Sequence[SyntaxTreeNode]) -> list[_Block]:
     blocks: list[_Block] = []
+    siblings = blocks
     lead: _Block | None = None
     for before, node in pairwise([None, *nodes]):
         assert node is not None
@@ -140,11 +141,18 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> list[_Block]:
         is_label = bool(found and (found[0].level or _LEADS_IN.search(found[0].text)))
         is_led = lead and (is_list or not is_label) and _introduces(lead.text, is_list)
         if lead and (is_led or (is_list and is_attached)):
-            lead.children += found
-        else:
-            blocks += found
+            siblings = lead.children
+        elif not (is_list and before and _runs_on(before)):
+            siblings = blocks
+        siblings += found
         lead = found[-1] if node.type == "paragraph" and found and not found[-1].level else None
     return blocks
+
+
+def _runs_on(node: SyntaxTreeNode) -> bool:
+    """Whether it is a list that only another bullet sign has ended, with no empty line."""
+    ends = (each.map[1] for each in node.walk() if each.type == "inline" and each.map)
+    return node.type.endswith("_list") and bool(node.map and max(ends, default=0) == node.map[1])
 
 
 def _introduces(text: str, before_a_list: bool) -> bool:
