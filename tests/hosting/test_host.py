@@ -87,6 +87,18 @@ def test_the_budget_holds_while_the_store_is_down(loft, memory, monkeypatch, cap
     assert "could not store what it takes out" in caplog.text
 
 
+def test_what_compaction_removes_during_an_outage_is_stored_afterwards(loft, memory, monkeypatch):
+    history = [HumanMessage("Any crates?"), *step("search", bulk(60)), AIMessage("Many.")]
+    with monkeypatch.context() as outage:
+        break_store(loft, outage)
+        prepared = host_of(memory, token_budget=400).prepare([*history, HumanMessage(QUESTION)])
+    assert bulk(60) not in [message.text for message in prepared.history]
+
+    memory.add("I row.")
+
+    assert {"Any crates?", bulk(60)} <= set(said(memory, session="monday"))
+
+
 def test_a_question_that_cannot_fit_is_sent_whole_with_a_warning(memory, caplog):
     history = [HumanMessage(bulk(100)), *step("search", "Found.")]
 

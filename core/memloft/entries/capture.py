@@ -49,14 +49,17 @@ def archive(
     *,
     session: str | None = None,
     context: Sequence[Message] = (),
+    allowed: bool = False,
 ) -> list[Entry]:
     """Stores what a context edit takes away, tool results too, unless it is stored or was deleted.
 
     Args:
         context: The whole conversation, which tells where these messages were observed.
+        allowed: They have been through the policy.
     """
     session = checks.optional_name(session, "session")
-    masks, policy = scope.settings.capture.mask_secrets, Policy.of(scope)
+    masks = scope.settings.capture.mask_secrets
+    policy = Policy(None, scope.user) if allowed else Policy.of(scope)
     messages = [each for each in as_messages(messages) if each.content not in scope.removed]
     messages, context = _without_repeats(scope, messages, context, session)
     kept, whole = (

@@ -1,7 +1,7 @@
 """Captures that must not wait for a busy store. The user's next writer stores them."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -10,11 +10,11 @@ from memloft import checks, limits
 from memloft.entries import capture
 from memloft.entries.echoes.confirmations import Confirmations
 from memloft.entries.policy import Policy
-from memloft.entries.waiting import Waiting
+from memloft.entries.waiting import Waiting, within_limit
 from memloft.entries.withheld import without_repeats
 from memloft.entries.writer import EntryWriter
 from memloft.errors import MemloftWarning, StoreError, UsageError
-from memloft.messages import MessageLike, as_messages
+from memloft.messages import Message, MessageLike, as_messages
 from memloft.runtime.embeddings import Embedding
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
@@ -47,6 +47,15 @@ def submit(
     except StoreError as error:
         warnings.warn(f"Kept for the next writer. {error}", MemloftWarning, stacklevel=1)
         return False
+
+
+def archive_later(scope: Scope, messages: Sequence[Message], session: str | None) -> None:
+    """Keeps what a context edit removes while the store is out of reach."""
+    said, policy = without_repeats(scope, messages, session), Policy.of(scope)
+    masks = scope.settings.capture.mask_secrets
+    parts = [part for each in said for part in within_limit(each, masks=masks, policy=policy)]
+    waiting = Waiting(scope.space, session, scope.now(), parts, archives=True)
+    waiting.put(scope.services.store.local.spool(scope.user), masks=masks, tools=True)
 
 
 def drain(scope: Scope) -> None:
@@ -114,6 +123,8 @@ def _store_all(scope: Scope) -> bool:
         with suppress(_Taken):
             if waiting.as_summary:
                 _store_summaries(then, waiting)
+            elif waiting.archives:
+                capture.archive(then, waiting.messages, session=waiting.session, allowed=True)
             else:
                 capture.observe(then, waiting.messages, session=waiting.session, allowed=True)
         spool.remove(name)

@@ -42,11 +42,14 @@ def within_limit(message: Message, *, masks: bool, policy: Policy) -> list[Messa
 
 @dataclass(frozen=True)
 class Waiting:
+    """With `archives`, a context edit has removed the messages, and tool results count too."""
+
     space: str | None
     session: str | None
     at: datetime
     messages: list[Message]
     as_summary: bool = False
+    archives: bool = False
 
     def put(
         self,
@@ -56,17 +59,22 @@ class Waiting:
         masks: bool = True,
         tools: bool = False,
         policy: Policy | None = None,
-    ) -> None:
-        """Only what may be stored reaches the disk. Give no `policy` if that has had its say."""
+    ) -> bool:
+        """Only what may be stored reaches the disk. Give no `policy` if that has had its say.
+
+        Returns whether the messages held no private text and no secret.
+        """
         checks.optional_name(self.session, "session")
         kept = storable(self.messages, masks=masks, tools=tools)
         messages = [
             {"role": m.role, "content": m.content, "id": m.id, "name": m.name, "at": m.at}
+            | {"tool_call_id": m.tool_call_id}
             for m in (policy.messages(kept) if policy else kept)
         ]
         if messages:
             content = json.dumps(vars(self) | {"messages": messages}, default=datetime.isoformat)
             spool.put(content.encode(), name)
+        return kept == self.messages
 
     @classmethod
     def from_json(cls, content: bytes) -> "Waiting":

@@ -290,4 +290,11 @@ class Host(Generic[Native]):
         with surviving("store what it takes out of the context"):
             memory = self._for_edits(transcript)
             return memory.summarize(messages, budget=budget, session=self._session)
-        return summarize(SortedConversation(messages), ContextSettings(), budget=budget)
+        conversation = SortedConversation(messages)
+        edit = summarize(conversation, ContextSettings(), budget=budget)
+        # What was captured is stored already, or has been deleted since.
+        stored = {each.content for each in messages[: transcript.captured] if each.role != "tool"}
+        with surviving("keep that for the next writer"):
+            lost = [each for each in conversation.lost_by(edit) if each.content not in stored]
+            spool.archive_later(self.memory.scope, lost, self._session)
+        return edit

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from memloft import limits
 from memloft.entries import capture, replays
+from memloft.entries.policy import Policy
 from memloft.memory import Memory
 from memloft.messages import Message
+from memloft.runtime.scope import Scope
 
 
 def sparing_removed(memory: Memory, captured: Sequence[Message]) -> Memory:
@@ -20,7 +22,7 @@ def sparing_removed(memory: Memory, captured: Sequence[Message]) -> Memory:
         at: replays.turn_of(stored)
         for at, message in enumerate(captured)
         if message.role == "user"
-        for stored in capture.capturable(scope, [_as_captured(message)], tools=False)
+        for stored in _as_stored(scope, message)
     }
     with scope.read() as transaction:
         held = replays.still_held(transaction, list(turns.values()))
@@ -33,5 +35,6 @@ def sparing_removed(memory: Memory, captured: Sequence[Message]) -> Memory:
     return Memory(replace(scope, removed=frozenset(removed)), memory.worker)
 
 
-def _as_captured(message: Message) -> Message:
-    return replace(message, content=message.content[: limits.TEXT_CHARACTERS])
+def _as_stored(scope: Scope, message: Message) -> list[Message]:
+    cut = replace(message, content=message.content[: limits.TEXT_CHARACTERS])
+    return Policy.of(scope).messages(capture.capturable(scope, [cut], tools=False))
