@@ -100,7 +100,15 @@ def without_repeats(
 ) -> list[Message]:
     """A session's next messages. The user's stay as they are, and say what the others lose."""
     withheld, masks = Withheld.of(scope.services), scope.settings.capture.mask_secrets
-    hidden = withheld.get(scope.user, session)
+    hidden, kept = follow(withheld.get(scope.user, session), messages, masks=masks)
+    withheld.put(scope.user, session, hidden)
+    return kept
+
+
+def follow(
+    hidden: Hidden, messages: Sequence[Message], *, masks: bool
+) -> tuple[Hidden, list[Message]]:
+    """What is withheld after these messages, and the messages without it."""
     kept: list[Message] = []
     for message in messages:
         if message.role == "user" and blocks.unwrap("summary", message.content) is None:
@@ -110,8 +118,7 @@ def without_repeats(
             kept.append(replace(message, content=text))
         else:
             kept.append(message)
-    withheld.put(scope.user, session, hidden)
-    return kept
+    return hidden, kept
 
 
 def _keywords(text: str) -> frozenset[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from memloft.private import without_private
+from memloft.private import GAP, private_passages, without_private
 
 _CLIENTS_OWN = (
     # Claude Code's
@@ -41,9 +41,11 @@ def typed_text(prompt: str) -> str:
     """A prompt as it is stored. Empty if another agent, a schedule or the client sent it.
 
     What was pasted comes last, in `<pasted_content>`: it can be searched, and yields no fact.
+    Private text is still in its tags, so that storing can leave it out of the replies too.
     """
     # Private text goes first, or a paste would be moved out of its tags.
-    text = without_private(without_notices(_without_files(prompt)))
+    whole = without_notices(_without_files(prompt))
+    text = without_private(whole) or (GAP if whole else "")
     if _NOT_A_PERSONS.match(text):
         return ""
     typed, pasted = [], []
@@ -57,7 +59,10 @@ def typed_text(prompt: str) -> str:
     for end in (0, -1):
         while typed and typed[end] in ("", _MOVED):
             typed.pop(end)
-    return "\n".join(filter(None, [*typed, *pasted]))
+    text = "\n".join(filter(None, [*typed, *pasted]))
+    if passages := private_passages(whole):
+        return text.replace(GAP, f"<private>{'. '.join(passages)}</private>", 1)
+    return text
 
 
 def without_notices(text: str) -> str:

@@ -8,6 +8,7 @@ from memloft.background.duty import Duty
 from memloft.entries.policy import Policy
 from memloft.entries.waiting import Waiting
 from memloft.messages import Message
+from memloft.private import without_private
 from memloft.projects import chat_space, real_path
 from memloft.storage import switches
 from memloft.storage.local import LocalFiles
@@ -38,7 +39,8 @@ def respond(dialect: Dialect, event: Event, options: Options) -> str:
     with only_warning():
         _capture(event, space, options, local)
     try:
-        if event.kind in ("reply", "summary"):
+        event = event._replace(text=without_private(event.text))
+        if event.kind in ("reply", "summary") or (event.kind == "prompt" and not event.text):
             return ""
         context, shown = _relayed(event, space, options, local) or _recalled(event, space, options)
         if not dialect.keeps_recall:
@@ -88,12 +90,19 @@ def _capture(event: Event, space: str, options: Options, local: LocalFiles) -> N
     role = "user" if event.kind == "prompt" else "assistant"
     if not (text := event.text if role == "user" else without_notices(event.text)):
         return
+    if role != "user" and event.transcript and seen.has_withheld(local.folder, event.session or ""):
+        from memloft_cli.hooks.repeats import without_repeats
+
+        text = without_repeats(text, event.transcript)
     # With an id or a time, it would differ from its twin in the transcript, once imported.
     said, now = [Message(role, text)], datetime.now().astimezone()
     waiting = Waiting(space, event.session, now, said, event.kind == "summary")
     spool = local.spool(options.user)
     if len(text) > limits.QUICK_CHARACTERS:
         background.hand_over(options.store, options.user, waiting, spool.next_name())
+        is_whole = False
     else:
-        waiting.put(spool, policy=Policy.from_environment(options.user))
+        is_whole = waiting.put(spool, policy=Policy.from_environment(options.user))
         Duty(local, options.user).request()
+    if role == "user" and event.session and not is_whole:
+        seen.note_withheld(local.folder, event.session)

@@ -24,7 +24,8 @@ class Event(NamedTuple):
 
     Attributes:
         schedules: Prompts that a schedule will send, with nothing to tell them from the user's.
-        transcript: Where to look for a summary, if no event tells of compaction.
+        transcript: For a prompt, where to look for a summary, if no event tells of compaction.
+            For a reply or a summary, where to find what the prompts withheld.
         takes_text: If not, the brief goes with the next prompt.
     """
 
@@ -65,15 +66,17 @@ def _in_claudes_terms(name: str, fields: Fields, folder: str) -> Event | None:
         return Event(_STARTS.get(text_of(fields, "source"), "opened"), session, folder)
     if name == "UserPromptSubmit" and fields.get("source") in (None, "user", "sdk"):
         return Event("prompt", session, folder, text_of(fields, "prompt"))
+    transcript = text_of(fields, "transcript_path")
     if name == "Stop":
         listed = fields.get("session_crons")
         crons = [each for each in listed if isinstance(each, dict)] if type(listed) is list else []
         schedules = tuple(text_of(each, "prompt") for each in crons)
-        return Event("reply", session, folder, text_of(fields, "last_assistant_message"), schedules)
+        reply = text_of(fields, "last_assistant_message")
+        return Event("reply", session, folder, reply, schedules, transcript)
     if name == "PostCompact":
         written = text_of(fields, "compact_summary")
         summary = match[1] if (match := _SUMMARY.search(written)) else written
-        return Event("summary", session, folder, summary)
+        return Event("summary", session, folder, summary, transcript=transcript)
     return None
 
 
@@ -100,7 +103,7 @@ def _read_gemini(name: str, fields: Fields) -> Event | None:
         return Event("prompt", session, folder, text_of(fields, "prompt"), transcript=transcript)
     if name == "AfterAgent":
         reply = text_of(fields, "prompt_response").removesuffix("[no response text]")
-        return Event("reply", session, folder, reply)
+        return Event("reply", session, folder, reply, transcript=text_of(fields, "transcript_path"))
     return None
 
 

@@ -57,6 +57,16 @@ def is_scheduled(folder: Path, prompt: str) -> bool:
     return _schedule(folder, prompt).exists()
 
 
+def note_withheld(folder: Path, session: str) -> None:
+    """That a prompt has lost private text or a secret, which the replies may repeat."""
+    _make_room(folder)
+    _file(folder, "withheld", session).touch()
+
+
+def has_withheld(folder: Path, session: str) -> bool:
+    return _file(folder, "withheld", session).exists()
+
+
 def drop_idle_sessions(folder: Path) -> None:
     for file in folder.glob("hooks/*"):
         with suppress(FileNotFoundError):
