@@ -64,9 +64,9 @@ def result_shape(annotation: Any) -> Any:
     if origin in (Union, UnionType):
         return reduce(operator.or_, map(result_shape, parts))
     if origin in (dict, Mapping):
-        return dict[str, result_shape(parts[1])]  # type: ignore[misc, arg-type]
+        return dict[str, result_shape(parts[1])]  # type: ignore[misc]
     if origin in (list, Sequence, tuple):
-        return (tuple if origin is tuple else list)[tuple(map(result_shape, parts))]  # type: ignore[index]
+        return (tuple if origin is tuple else list)[tuple(map(result_shape, parts))]
     raise NoJsonForm(annotation)
 
 
@@ -76,7 +76,7 @@ def as_json(value: Any) -> object:
         return value.isoformat()
     if isinstance(value, timedelta):
         return value.total_seconds()
-    return {name: getattr(value, name) for name in _attributes(type(value))}
+    return {name: getattr(value, name) for name in _attributes(value.__class__)}
 
 
 def described(thing: Any) -> tuple[str, dict[str, str]]:
@@ -134,9 +134,9 @@ def _argument_shape(annotation: Any, name: str) -> Any:
     if origin in (Union, UnionType):
         return _one_of(parts, name)
     if origin in (dict, Mapping):
-        return dict[str, _argument_shape(parts[1], name)]  # type: ignore[misc, arg-type]
+        return dict[str, _argument_shape(parts[1], name)]  # type: ignore[misc]
     if origin in (list, Iterable, Sequence):
-        return Annotated[list[_argument_shape(parts[0], name)], Field(fail_fast=True)]  # type: ignore[misc, arg-type]
+        return Annotated[list[_argument_shape(parts[0], name)], Field(fail_fast=True)]  # type: ignore[misc]
     raise NoJsonForm(annotation)
 
 

@@ -87,16 +87,19 @@ class Gate:
         if self.issuer and "." in secret:
             return await self._issuers_caller(self.issuer, secret)
         try:
-            token = secret and await run_in_threadpool(self.access.loft.tokens.verify, secret)
+            token = (
+                await run_in_threadpool(self.access.loft.tokens.verify, secret) if secret else None
+            )
         except StoreError as error:
             logger.error("%s", error)
             raise HTTPException(503, "Tokens cannot be checked. The log says why.") from error
-        if not token:
+        if token is None:
+            oauth = self.issuer.oauth if self.issuer else None
             raise HTTPException(
                 401,
                 "Send a token in force as `Authorization: Bearer TOKEN`. "
                 "The server's operator makes one with `memloft token issue`.",
-                challenge(self.issuer and self.issuer.oauth, "invalid_token" if secret else None),
+                challenge(oauth, "invalid_token" if secret else None),
             )
         logger.info("Admitted a request with token %s", token.id)
         return Caller(token.user, token.space)
