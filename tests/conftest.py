@@ -91,3 +91,11 @@ def loft(store, clock):
 @pytest.fixture
 def memory(loft):
     return loft.memory("ana")
+
+
+@pytest.fixture
+def no_logged_failure(caplog):
+    """An adapter logs its failures and goes on, so a test could pass without its memory."""
+    yield
+    logged = [each for each in caplog.get_records("call") if each.name == "memloft"]
+    assert not [each.exc_text for each in logged if each.exc_info]

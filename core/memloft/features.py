@@ -1,6 +1,7 @@
 """Every kind of stored data. To add one, write its `Feature` and list it here."""
 
 from memloft.background.feature import LlmQueue
+from memloft.branches.feature import Branching
 from memloft.brief.feature import Pins
 from memloft.documents.feature import KeyedDocuments
 from memloft.entries.echoes.confirmations import Confirmations
@@ -25,6 +26,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Pins,
     Aliases,
     Tiering,
+    Branching,
     KeyedDocuments,
     Learning,
     LlmQueue,

@@ -106,6 +106,10 @@ class Message:
         return {"role": self.role, "content": self.content, **present}
 
 
+class Aside(Message):
+    """It stands in a conversation, but is not what anyone said or did there. It is never stored."""
+
+
 MessageLike: TypeAlias = Message | Mapping[str, Any]
 # Given a message and its user, the text to store, or None to drop it.
 BeforeStore: TypeAlias = Callable[[Message, str], str | None]

@@ -15,6 +15,7 @@ from agent_runs import (
     call,
     long_run_words,
     searching,
+    texts,
 )
 from conversations import assert_valid_request, bulk
 from langgraph_agents import said, thread, with_middleware, with_nodes
@@ -25,10 +26,6 @@ from scripted_endpoint import RawResponse, ScriptedEndpoint
 @pytest.fixture(params=[with_middleware, with_nodes])
 def build(request):
     return request.param
-
-
-def texts(memory):
-    return [entry.text for entry in memory.entries(kinds=["message"])]
 
 
 def test_a_fact_reaches_another_thread_and_never_another_user(build, loft):

@@ -31,6 +31,10 @@ def long_run_words(turn):
     return FACT if turn == 3 else f"Check the shipping log for week {turn}."
 
 
+def texts(memory):
+    return [entry.text for entry in memory.entries(kinds=["message"])]
+
+
 def request_tokens(request):
     return count_message_tokens(request.messages) + count_tokens(json.dumps(request.tools))
 

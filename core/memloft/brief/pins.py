@@ -41,7 +41,7 @@ def pinned(scope: Scope, transaction: Transaction) -> list[Row]:
         row
         for row in entries.by_numbers(transaction, versions).values()
         if row.entry.source == "user" or row.entry.version == versions[row.number]
-        if entries.latest(transaction, row.entry.id, scope.view())
+        if not row.hidden and entries.latest(transaction, row.entry.id, scope.view())
     ]
 
 

@@ -36,7 +36,9 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
         )
         kept = list(dict.fromkeys(row.parent for row in latest if row.parent))[:most]
         working = [
-            r for r in entries.by_numbers(transaction, kept).values() if view.sees(r.entry.space)
+            r
+            for r in entries.by_numbers(transaction, kept).values()
+            if view.sees(r.entry.space) and not r.hidden
         ]
         working_memory = read.with_status(scope, transaction, working)
     notes = [note for note in notes if note.source not in replaced and not cited[note.source].noise]

@@ -29,14 +29,21 @@ def observe(
     metadata: Mapping[str, Any] | None = None,
     progress: Progress | None = None,
     allowed: bool = False,
+    forks: bool = False,
 ) -> list[Entry]:
-    """With `allowed`, these messages have been through the policy."""
+    """Stores what is new in a conversation.
+
+    Args:
+        allowed: These messages have been through the policy.
+        forks: Other words under a stored id are another message, and no new version.
+    """
     checks.callback(progress, "progress")
     capture = _Capture(
         scope,
         checks.optional_name(session, "session"),
         checks.tags(tags),
         checks.metadata(metadata),
+        forks=forks,
     )
     said = without_repeats(scope, as_messages(messages), capture.session)
     kept = capturable(scope, said, tools=scope.settings.capture.tool_output)
@@ -107,6 +114,7 @@ class _Capture:
     tags: tuple[str, ...]
     metadata: dict[str, Any]
     once: bool = False
+    forks: bool = False
 
     def store(self, messages: Sequence[Message], progress: Progress | None) -> list[Entry]:
         with self.scope.read() as transaction:
@@ -169,7 +177,7 @@ class _Capture:
             for index, message in enumerate(own):
                 turn, match = replays.turn_of(message), held.get(index)
                 if match is None or not (self.once or match.digest in (None, turn.digest)):
-                    steps.append(_Step(conversation, message, turn, match))
+                    steps.append(_Step(conversation, message, turn, None if self.forks else match))
         return steps
 
     def _distinct(self, messages: Sequence[Message]) -> list[Message]:
@@ -209,7 +217,8 @@ class _Capture:
             metadata=self.metadata,
         )
         last = turns.last(transaction, step.conversation)
-        row = writer.insert(transaction, entry, previous=last.number if last else None)
+        previous = entries.last_said(transaction, step.conversation)
+        row = writer.insert(transaction, entry, previous=previous)
         turn = step.turn._replace(position=last.position + 1 if last else 0, number=row.number)
         turns.put(transaction, step.conversation, turn)
         return row
@@ -233,6 +242,7 @@ class _Capture:
 
 
 def _last_message(transaction: Transaction, conversation: int) -> Message | None:
-    turn = turns.last(transaction, conversation)
-    rows = entries.by_numbers(transaction, [turn.number] if turn else []).values()
-    return next((Message(r.entry.source, r.entry.text, name=r.entry.speaker) for r in rows), None)
+    rows = entries.by_numbers(transaction, [entries.last_said(transaction, conversation) or 0])
+    return next(
+        (Message(r.entry.source, r.entry.text, name=r.entry.speaker) for r in rows.values()), None
+    )

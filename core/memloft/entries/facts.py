@@ -90,6 +90,8 @@ def draw(
         if fact.everywhere:
             entry = replace(entry, space=None)
         row = writer.insert(transaction, entry, parent=message.number, reading=fact.reading)
+        if message.hidden:
+            entries.set_hidden(transaction, [row := replace(row, hidden=True)], hidden=True)
         citations.add(transaction, [Citation(row.number, message.number, fact.quote)])
         if fact.answers and message.previous:
             citations.add(transaction, [Citation(row.number, message.previous)])

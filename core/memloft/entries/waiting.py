@@ -7,7 +7,7 @@ from datetime import datetime
 
 from memloft import checks, limits
 from memloft.entries.policy import Policy
-from memloft.messages import Message, as_messages
+from memloft.messages import Aside, Message, as_messages
 from memloft.storage.spool import Spool
 from memloft.text import blocks
 from memloft.text.screening import screened
@@ -17,7 +17,8 @@ def storable(messages: Sequence[Message], *, masks: bool, tools: bool) -> list[M
     """The messages that are kept, without recall blocks, private text and credentials."""
     kept = []
     for message in messages:
-        if message.role == "system" or (message.role == "tool" and not tools):
+        is_unwanted = message.role == "system" or (message.role == "tool" and not tools)
+        if is_unwanted or isinstance(message, Aside):
             continue
         text = blocks.strip(message.content)
         if text.strip():

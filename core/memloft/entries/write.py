@@ -129,7 +129,9 @@ def _stored_as(scope: Scope, transaction: Transaction, new: Entry, *, dated: boo
     same = entries.with_fingerprint(transaction, fingerprint(new.text), view)
     at = new.at
     same = [
-        row for row in same if row.entry.at <= at and not row.noise and _stands_for(row.entry, new)
+        row
+        for row in same
+        if row.entry.at <= at and not (row.noise or row.hidden) and _stands_for(row.entry, new)
     ]
     replaced = links.successors(transaction, [r.number for r in same], view.now, max(at, view.now))
     return next((r for r in same if r.number not in replaced or (dated and r.entry.at == at)), None)

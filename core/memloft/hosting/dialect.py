@@ -21,22 +21,35 @@ class Note:
         recalled: The references of the recall for the last question at or before this message.
             None if this message does not say.
         briefed: Those references begin with the brief's, of which there may be none.
+        seal: With `captured`, a digest of the messages before it, which shows a later edit.
+        shortened: Its text is no longer what was said.
+        aside: Neither the user nor the model wrote it, so it is never stored.
+        answer: The id of its call whose arguments are its answer.
     """
 
     captured: bool = False
     recalled: tuple[str, ...] | None = None
     briefed: bool = False
+    seal: str | None = None
+    shortened: bool = False
+    aside: bool = False
+    answer: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         recalled = None if self.recalled is None else list(self.recalled)
-        return {"captured": self.captured, "recalled": recalled, "briefed": self.briefed}
+        return {name: value for name, value in vars(self).items() if value} | {"recalled": recalled}
 
     @classmethod
     def from_dict(cls, note: Mapping[str, Any] | None) -> "Note":
-        note = note or {}
-        recalled = note.get("recalled")
-        recalled = None if recalled is None else tuple(recalled)
-        return cls(bool(note.get("captured")), recalled, bool(note.get("briefed")))
+        if not note:
+            return _NO_NOTE
+        known = {name: value for name, value in note.items() if name in cls.__dataclass_fields__}
+        if known.get("recalled") is not None:
+            known["recalled"] = tuple(known["recalled"])
+        return cls(**known)
+
+
+_NO_NOTE = Note()
 
 
 @dataclass(frozen=True)
@@ -46,12 +59,14 @@ class Reading:
     Attributes:
         attachments: How many images, sounds and files it has.
         reasoning: The text of its thinking blocks, which counts towards a budget.
+        failed: It is the result of a call that was refused, failed, or ran with other arguments.
     """
 
     message: Message
     note: Note
     attachments: int = 0
     reasoning: str = ""
+    failed: bool = False
 
     @cached_property
     def tokens(self) -> int:

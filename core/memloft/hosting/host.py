@@ -6,12 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from memloft import checks, limits
+from memloft import checks
+from memloft.branches.following import Abandoned
 from memloft.context.conversation import FRAME_TOKENS, SortedConversation
 from memloft.context.edit import ContextEdit
 from memloft.context.summarize import summarize
 from memloft.entries import capture, spool
 from memloft.hosting import references
+from memloft.hosting.capturing import Capturing, promised
 from memloft.hosting.compaction import compacted
 from memloft.hosting.dialect import Dialect, Native
 from memloft.hosting.failures import logger, surviving
@@ -53,7 +55,11 @@ class Prepared(Generic[Native]):
 
 @operations("agent", "memory.scope.services")
 class Host(Generic[Native]):
-    """Does for one conversation what its framework cannot. Failures are logged, never raised."""
+    """Does for one conversation what its framework cannot. Failures are logged, never raised.
+
+    Args:
+        abandoned: Gives the ids of the messages that a fork before the first one has left behind.
+    """
 
     def __init__(
         self,
@@ -62,10 +68,12 @@ class Host(Generic[Native]):
         *,
         session: str | None = None,
         options: HostOptions | None = None,
+        abandoned: Abandoned = tuple,
     ) -> None:
         self.memory, self._dialect = memory, dialect
         self._session = checks.optional_name(session, "session")
         self._chosen = options or HostOptions()
+        self._capturing = Capturing(memory, self._session, abandoned)
         self._started = False
 
     def prepare(
@@ -75,6 +83,7 @@ class Host(Generic[Native]):
         system: str = "",
         tools: Sequence[object] = (),
         recalls_within: int | None = None,
+        kept: Sequence[Native] | None = None,
     ) -> Prepared[Native]:
         """Captures, drops what was deleted, recalls for a new question and meets the budget.
 
@@ -82,8 +91,9 @@ class Host(Generic[Native]):
             system: A system prompt that the framework adds later.
             tools: The request's tool definitions, as JSON values.
             recalls_within: With no token budget, the most tokens that all recalls take together.
+            kept: The conversation itself, if `messages` were changed for this request alone.
         """
-        transcript = self._captured(self._transcript(messages)).without_deleted()
+        transcript = self._captured(self._transcript(messages), kept).without_deleted()
         if self._options.token_budget is None:
             transcript = self._within(transcript, recalls_within)
         else:
@@ -93,15 +103,24 @@ class Host(Generic[Native]):
         return Prepared(transcript.items, transcript.prompt())
 
     def conclude(
-        self, given: Sequence[Native], prepared: Prepared[Native], replies: Sequence[Native]
+        self,
+        given: Sequence[Native],
+        prepared: Prepared[Native],
+        replies: Sequence[Native],
+        *,
+        later: bool = False,
     ) -> tuple[list[Native], list[Native]]:
         """Captures a model's replies. Returns the history to keep, and the replies.
 
         If preparing only added notes, the first reply takes them over, so that an ordinary turn
         changes no message that the host already has.
+
+        Args:
+            later: The replies may still change, so `prepare` or `capture_replies` will store them.
         """
         before = self._transcript(given)
-        items = self._captured(before.with_items([*prepared.history, *replies])).items
+        whole = before.with_items([*prepared.history, *replies])
+        items = (promised(whole, len(prepared.history)) if later else self._captured(whole)).items
         history, replies = items[: len(prepared.history)], items[len(prepared.history) :]
         after = before.with_items(history)
         live = after.question_at
@@ -132,6 +151,12 @@ class Host(Generic[Native]):
         """Stores what has not been stored. The last message comes back with a note of that."""
         return self._captured(self._transcript(messages)).items
 
+    def capture_replies(self, messages: Sequence[Native]) -> list[Native]:
+        """Stores what `conclude` left for later. The messages change only if that fails."""
+        if not self._options.capture or self._options.subagent:
+            return list(messages)
+        return self._capturing.replies_captured(self._transcript(messages)).items
+
     def archive(self, messages: Sequence[Native]) -> None:
         """Stores those of a conversation's older messages whose words are not stored yet."""
         said = [each for each in self._transcript(messages).messages if each.role != "tool"]
@@ -139,27 +164,13 @@ class Host(Generic[Native]):
             spool.drain(self.memory.scope)
             capture.archive(self.memory.scope, said, session=self._session)
 
-    def _captured(self, transcript: Transcript[Native]) -> Transcript[Native]:
+    def _captured(
+        self, transcript: Transcript[Native], kept: Sequence[Native] | None = None
+    ) -> Transcript[Native]:
         self._start_background_work()
-        items = list(transcript.items)
-        if not self._options.capture or not items:
+        if not self._options.capture or self._options.subagent:
             return transcript
-        notes, start = [reading.note for reading in transcript.readings], transcript.captured
-        # A history with no note came from the caller, and frameworks number those afresh each time.
-        resent = 0 if start else transcript.question_at
-        new = [
-            replace(
-                reading.message,
-                id=None if position < resent else reading.message.id,
-                content=reading.message.content[: limits.TEXT_CHARACTERS],
-            )
-            for position, reading in enumerate(transcript.readings[start:], start)
-        ]
-        if new:
-            with surviving("store the conversation"):
-                self.memory.observe(new, session=self._session)
-                items[-1] = self._dialect.with_note(items[-1], replace(notes[-1], captured=True))
-        return transcript.with_items(items)
+        return self._capturing.captured(transcript, transcript.with_items(kept) if kept else None)
 
     def recall(
         self, cue: str, messages: Sequence[Native] = (), budget: int | None = None
@@ -220,6 +231,10 @@ class Host(Generic[Native]):
             elif packed and result.references:
                 text = references.pack(result.references, blocks.strip(result.text))
                 result = replace(result, text=text)
+            if result.saved:
+                self._capturing.attach_entry(result.saved)
+            if result.edit:
+                self._capturing.attach_results(transcript.messages)
             return result, transcript.edited(result.edit or ContextEdit()).items
         failure = f"Error: memory failed, so {name} did not succeed. Tell the user."
         return ToolResult(failure, is_error=True), transcript.items
@@ -243,7 +258,8 @@ class Host(Generic[Native]):
                 self.memory.worker.start([self.memory.user])
 
     def _transcript(self, messages: Sequence[Native]) -> Transcript[Native]:
-        return Transcript(messages, Reader(self.memory, self._dialect))
+        reader = Reader(self.memory, self._dialect, subagent=self._options.subagent)
+        return Transcript(messages, reader)
 
     def _within(self, transcript: Transcript[Native], room: int | None) -> Transcript[Native]:
         """Recalls without compacting. Earlier recalls go when all together pass `room`."""
@@ -289,7 +305,9 @@ class Host(Generic[Native]):
         messages = transcript.messages
         with surviving("store what it takes out of the context"):
             memory = self._for_edits(transcript)
-            return memory.summarize(messages, budget=budget, session=self._session)
+            edit = memory.summarize(messages, budget=budget, session=self._session)
+            self._capturing.attach_results(messages)
+            return edit
         conversation = SortedConversation(messages)
         edit = summarize(conversation, ContextSettings(), budget=budget)
         # What was captured is stored already, or has been deleted since.

@@ -17,6 +17,7 @@ class HostOptions:
         attachment_tokens: What one image, sound or file is taken to cost.
         brief: Give the brief once a conversation, and after compaction. None is as `recall`.
         brief_budget: The most tokens that the brief takes.
+        subagent: Another agent writes the questions and reads the answers, so none is stored.
     """
 
     capture: bool = True
@@ -26,6 +27,7 @@ class HostOptions:
     attachment_tokens: int = 1000
     brief: bool | None = None
     brief_budget: int = 800
+    subagent: bool = False
 
     @property
     def briefs(self) -> bool:

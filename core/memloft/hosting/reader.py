@@ -15,8 +15,8 @@ _EARLIER_RECALL = "read what it recalled earlier"
 class Reader(Generic[Native]):
     """It reads each thing once. One serves one call: sizes hold, and the next sees any deletion."""
 
-    def __init__(self, memory: Memory, dialect: Dialect[Native]) -> None:
-        self.dialect, self._memory = dialect, memory
+    def __init__(self, memory: Memory, dialect: Dialect[Native], *, subagent: bool) -> None:
+        self.dialect, self._memory, self.subagent = dialect, memory, subagent
         self._readings: dict[int, tuple[Native, Reading]] = {}
         self._rendered: dict[tuple[str, ...], str] = {(): ""}
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import takewhile
 from typing import Generic
 
 from memloft.context.edit import ContextEdit
 from memloft.hosting import references
 from memloft.hosting.dialect import Native, Note
 from memloft.hosting.reader import Reader
-from memloft.messages import Message
+from memloft.messages import Aside, Message
 from memloft.models.tokens import count_tokens
 from memloft.text import blocks
 
@@ -37,7 +39,8 @@ class Transcript(Generic[Native]):
         for position, reading in enumerate(self.readings):
             message = reading.message
             tools.update((call.id, call.name) for call in message.tool_calls)
-            if message.role == "user" and blocks.unwrap("summary", message.content) is None:
+            asks = message.role == "user" and (self.question_at < 0 or not reading.note.aside)
+            if asks and blocks.unwrap("summary", message.content) is None:
                 self.question_at = position
             if reading.note.recalled is not None and self.question_at >= 0:
                 self.recalls.setdefault(self.question_at, reading.note.recalled)
@@ -47,15 +50,36 @@ class Transcript(Generic[Native]):
             if ours and (packed := references.unpack(message.content)):
                 self._retrieved[position] = packed
 
-    @property
+    @cached_property
     def messages(self) -> list[Message]:
         """The messages with `retrieve_memory` results in words, and with no recall."""
         return [
-            replace(reading.message, content=self._result(position))
+            replace(message, content=self._result(position))
             if position in self._retrieved
-            else reading.message
+            else message
+            for position, message in enumerate(self.said)
+        ]
+
+    @cached_property
+    def said(self) -> list[Message]:
+        """The messages as they are kept. Those that must not be stored are `Aside`s."""
+        return [
+            Aside(**vars(reading.message)) if self._is_aside(position) else reading.message
             for position, reading in enumerate(self.readings)
         ]
+
+    def _is_aside(self, position: int) -> bool:
+        reading = self.readings[position]
+        if reading.message.role == "tool":
+            return False
+        if reading.note.aside or self._reader.subagent:
+            return True
+        if not reading.message.tool_calls or reading.note.answer:
+            return False
+        # Words beside a call may claim that it is done, so they count only once it is.
+        later = (self.readings[at] for at in range(position + 1, len(self.readings)))
+        results = list(takewhile(lambda each: each.message.role == "tool", later))
+        return not results or any(each.failed for each in results)
 
     @property
     def captured(self) -> int:
@@ -90,16 +114,22 @@ class Transcript(Generic[Native]):
     def with_items(self, items: Sequence[Native]) -> "Transcript[Native]":
         return Transcript(items, self._reader)
 
-    def with_recall(self, recalled: Sequence[str], *, briefed: bool) -> "Transcript[Native]":
-        items, at = list(self.items), self.question_at
-        note = replace(self.readings[at].note, recalled=tuple(recalled), briefed=briefed)
-        items[at] = self._dialect.with_note(items[at], note)
+    def with_note(self, position: int, note: Note) -> "Transcript[Native]":
+        if note == self.readings[position].note:
+            return self
+        items = list(self.items)
+        items[position] = self._dialect.with_note(items[position], note)
         return self._of(items)
+
+    def with_recall(self, recalled: Sequence[str], *, briefed: bool) -> "Transcript[Native]":
+        at = self.question_at
+        note = replace(self.readings[at].note, recalled=tuple(recalled), briefed=briefed)
+        return self.with_note(at, note)
 
     def with_brief(self, brief: Sequence[str]) -> "Transcript[Native]":
         """For a question that has had its recall, and has perhaps been sent with it."""
         at = self.question_at
-        items = self.with_recall([*brief, *self.recalls[at]], briefed=True).items
+        items = list(self.with_recall([*brief, *self.recalls[at]], briefed=True).items)
         return self._of(items, changed_at=at if brief else None)
 
     @property
@@ -143,7 +173,9 @@ class Transcript(Generic[Native]):
 
     def _shortened(self, position: int, text: str) -> Native:
         if position not in self._retrieved:
-            return self._dialect.with_text(self.items[position], text)
+            item = self._dialect.with_text(self.items[position], text)
+            note = replace(self.readings[position].note, shortened=True)
+            return self._dialect.with_note(item, note)
         found, _ = self._retrieved[position]
         return self._repacked(position, references.within(found, count_tokens(text), self.render))
 

@@ -109,7 +109,7 @@ def _restore_statements(merge: Merge, lines: Sequence[StatementLine]) -> None:
     with scope.write() as transaction:
         for line in lines:
             row = merge.row(transaction, line.id)
-            if row is None or row.noise or row.entry.kind not in STATEMENT_KINDS:
+            if row is None or row.noise or row.hidden or row.entry.kind not in STATEMENT_KINDS:
                 continue
             said_before = sorted(time for time in line.said_before if time < line.last_said)
             if row.number not in merge.with_sayings:

@@ -24,7 +24,7 @@ _OUTDATING: dict[Verdict, Relation] = {Verdict.REPLACES: "replaces", Verdict.PER
 
 def enter(scope: Scope, transaction: Transaction, row: Row) -> None:
     """Puts a new statement on the timeline, and settles the plain cases by rule."""
-    if _belongs_on_the_timeline(row.entry) and not row.noise:
+    if _belongs_on_the_timeline(row.entry) and not (row.noise or row.hidden):
         statements.add(transaction, row.number, row.entry.at, lookup_keys(row.entry))
         settle_by_rule(scope, transaction, row)
 
@@ -40,7 +40,7 @@ def reconsider(scope: Scope, transaction: Transaction, row: Row, *, redated: boo
     leave(scope, transaction, [number])
     if not mends_history:
         sayings.redate(transaction, number, row.entry.at)
-    if row.noise or not _belongs_on_the_timeline(row.entry):
+    if row.noise or row.hidden or not _belongs_on_the_timeline(row.entry):
         return
     statements.add(transaction, number, row.entry.at, lookup_keys(row.entry))
     if mends_history and moment:

@@ -13,7 +13,7 @@ def around(scope: Scope, entry_id: str, *, before: int = 5, after: int = 5) -> l
     with scope.read(row.entry.user) as transaction:
         message = entries.by_numbers(transaction, [row.parent or 0]).get(row.parent or 0)
         # A rule for all projects is seen in spaces where its conversation is not.
-        if message and scope.view().sees(message.entry.space):
+        if message and not message.hidden and scope.view().sees(message.entry.space):
             row = message
         is_in_one = row.entry.kind == "message" or (row.entry.session and not row.parent)
         rows = entries.around(transaction, row, scope.view(), *counts) if is_in_one else [row]

@@ -114,7 +114,8 @@ def look_up(scope: Scope, parsed: Sequence[Reference]) -> list[tuple[Entry, Refe
         if ids := [each.id for each in parsed if each.owner == digest(user)]:
             with scope.read(user) as transaction:
                 for row in entries.versions(transaction, ids, scope.view()):
-                    found[digest(user), row.entry.id, row.entry.version] = row.entry
+                    if not row.hidden:
+                        found[digest(user), row.entry.id, row.entry.version] = row.entry
     pairs = [(found.get((each.owner, each.id, each.version)), each) for each in parsed]
     return [(entry, reference) for entry, reference in pairs if entry]
 

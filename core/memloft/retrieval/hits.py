@@ -150,7 +150,8 @@ class HitReader:
         return row
 
     def _drawn_from(self, message: int) -> list[Row]:
-        drawn = [row for row in entries.drawn_from(self._transaction, [message]) if not row.noise]
+        drawn = entries.drawn_from(self._transaction, [message])
+        drawn = [row for row in drawn if not (row.noise or row.hidden)]
         return [self._rows.setdefault(row.number, row) for row in drawn]
 
     def _newer(self, row: Row, seen: set[int]) -> list[Row]:
@@ -227,6 +228,8 @@ class HitReader:
         ):
             return row
         message = self._row(row.parent)
+        if message.hidden:
+            return row
         # A rule for all projects is seen in spaces where its message is not.
         if _answers(row, message) or not self._restriction.view.sees(message.entry.space):
             return row

@@ -21,7 +21,9 @@ _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 _ID_DIGITS = "23456789"
 _ID_LENGTH = 7
 _MOST_ROWS = 2**62
-_LISTED = "until IS NULL AND (noise = 0 OR kind = 'message')"
+# A flag in the column `noise`, so that whatever passes over noise passes over hidden rows too.
+_HIDDEN = 2
+_LISTED = "until IS NULL AND (noise = 0 OR (noise = 1 AND kind = 'message'))"
 
 _COLUMNS = (
     "number, id, version, kind, source, speaker, space, session, at, utc_offset, expires, until,"
@@ -38,6 +40,7 @@ class Row:
         previous: The number of the message before this one.
         parent: The number of the message that this statement was drawn from.
         noise: Search passes over it: a message that says nothing, or a demoted statement.
+        hidden: It is on a branch that its conversation has left. Only its id or a delete finds it.
     """
 
     number: int
@@ -46,6 +49,7 @@ class Row:
     previous: int | None = None
     parent: int | None = None
     noise: bool = False
+    hidden: bool = False
 
     @cached_property
     def fingerprint(self) -> Fingerprint:
@@ -82,7 +86,7 @@ def insert(transaction: Transaction, row: Row) -> None:
         *(row.number, entry.id, entry.version, entry.kind, entry.source, entry.speaker),
         *(entry.space, entry.session, to_micros(entry.at), utc_offset(entry.at)),
         *(to_micros(entry.expires), to_micros(row.until), row.previous, row.parent),
-        int(row.noise),
+        row.noise + _HIDDEN * row.hidden,
         *(json.dumps(value) for value in (entry.message_ids, entry.tags, entry.metadata)),
         entry.text,
     )
@@ -180,6 +184,7 @@ def around(transaction: Transaction, row: Row, view: View, before: int, after: i
     entry = row.entry
     where, parameters = condition(view, Selection(kinds=("message",)))
     where += " AND until IS NULL AND coalesce(session, '') = ? AND coalesce(space, '') = ?"
+    where += f" AND noise < {_HIDDEN}"
     parameters += [entry.session or "", entry.space or "", to_micros(entry.at), row.number]
     earlier, later = (
         _select(
@@ -266,6 +271,22 @@ def set_expiry(transaction: Transaction, entry_id: str, expires: datetime | None
     transaction.run(sql, to_micros(expires), transaction.change, entry_id)
 
 
+def set_hidden(transaction: Transaction, rows: Iterable[Row], *, hidden: bool) -> None:
+    """For every version of these entries."""
+    sql = f"UPDATE entries SET noise = (noise & 1) + {_HIDDEN * hidden}, change = ? WHERE id = ?"
+    transaction.run_many(sql, [(transaction.change, row.entry.id) for row in rows])
+
+
+def last_said(transaction: Transaction, conversation: int) -> int | None:
+    """The number of a conversation's latest turn that is not hidden. It may have been deleted."""
+    sql = (
+        "SELECT number FROM turns WHERE conversation = ? AND NOT EXISTS (SELECT 1 FROM entries"
+        f" WHERE entries.number = turns.number AND noise >= {_HIDDEN})"
+        " ORDER BY position DESC LIMIT 1"
+    )
+    return next(iter(transaction.column(sql, conversation)), None)
+
+
 def _delete(transaction: Transaction, numbers: Sequence[int]) -> None:
     for table in ("entries", "labels"):
         transaction.run_many(f"DELETE FROM {table} WHERE number = ?", zip(numbers))
@@ -307,7 +328,8 @@ def _row(user: str, values: Sequence[Any]) -> Row:
         expires=from_micros(expires),
         version=version,
     )
-    return Row(number, entry, from_micros(until), previous, parent, bool(noise))
+    flags = bool(noise & 1), noise >= _HIDDEN
+    return Row(number, entry, from_micros(until), previous, parent, *flags)
 
 
 def _strings(listed: str) -> tuple[str, ...]:

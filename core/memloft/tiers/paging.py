@@ -46,6 +46,18 @@ def organise(scope: Scope, visited: Sequence[Sequence[str]], progress: Progress)
     return new_pages
 
 
+def put_back(scope: Scope, transaction: Transaction, numbers: Sequence[int]) -> None:
+    """Pages those of these messages that were hidden when, or since, their turn came."""
+    done = counters.read(transaction, "paged_through")
+    rows = entries.by_numbers(transaction, [number for number in numbers if number <= done])
+    if rows:
+        tiers = _Tiers(scope, transaction)
+        for _, row in sorted(rows.items()):
+            if row.entry.kind == "message" and row.entry.source != "tool" and not row.noise:
+                tiers.place(row)
+        tiers.save()
+
+
 def gist_of(transaction: Transaction, messages: Sequence[Row]) -> Gist | None:
     """None while a message still lacks its vectors."""
     stored = analyses.by_numbers(transaction, [row.number for row in messages])
@@ -93,7 +105,8 @@ class _Tiers:
         done = counters.read(transaction, "paged_through")
         rows = entries.by_numbers(transaction, [number for number in numbers if number > done])
         counters.add(transaction, "paged_through", max([done, *numbers]) - done)
-        opened = [page for number in sorted(rows) if (page := self._place(rows[number]))]
+        shown = [number for number in sorted(rows) if not rows[number].hidden]
+        opened = [page for number in shown if (page := self.place(rows[number]))]
         queues = defaultdict(list)
         for page in pages.short_term(transaction):
             queues[page.space].append(page)
@@ -111,7 +124,7 @@ class _Tiers:
         if self._notes:
             persona.add(self._transaction, self._notes, self._settings.queue_length)
 
-    def _place(self, message: Row) -> PageRow | None:
+    def place(self, message: Row) -> PageRow | None:
         """Puts a message on the page before it, or on a new page, which is returned."""
         transaction, entry = self._transaction, message.entry
         before = next(iter(pages.holding(transaction, [message.previous or 0])), None)

@@ -39,12 +39,14 @@ class ToolResult:
         is_error: The call failed and changed nothing. The text says how to correct it.
         edit: From the context tools: apply it to the messages before the next model call.
         references: If it shows memories: what `Memory.render` takes to show that block again.
+        saved: From `add_memory`: the id of the memory.
     """
 
     text: str
     is_error: bool = False
     edit: ContextEdit | None = None
     references: tuple[str, ...] = ()
+    saved: str | None = None
 
 
 @operations("tools")
@@ -147,8 +149,8 @@ class Toolset:
         with suppress(MemloftError):
             if block := lookup.may_be_outdated(self._scope, entry):
                 text = f"{block.text}\n{saved} {_MAY_BE_OUTDATED}"
-                return ToolResult(text, references=tuple(block.references))
-        return ToolResult(saved)
+                return ToolResult(text, references=tuple(block.references), saved=entry.id)
+        return ToolResult(saved, saved=entry.id)
 
     def _masked(self, text: str, session: str | None) -> str:
         scope = self._scope

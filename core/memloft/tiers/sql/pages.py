@@ -1,6 +1,6 @@
 """Pages: the exchanges of a conversation, as the tiers hold them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from memloft.storage import citations, entries
@@ -81,6 +81,15 @@ def clear_summaries(transaction: Transaction, numbers: Iterable[int]) -> None:
     chains = {page.chain for page in found}
     transaction.run_many("UPDATE pages SET summary = NULL WHERE chain = ?", zip(chains))
     segments.clear(transaction, {page.segment for page in found if page.segment})
+
+
+def take_out(transaction: Transaction, message_numbers: Sequence[int]) -> None:
+    """Takes messages off their pages, and leaves them in the record."""
+    held = [page.number for page in holding(transaction, message_numbers)]
+    sql = "DELETE FROM citations WHERE source = ? AND EXISTS"
+    sql += " (SELECT 1 FROM pages WHERE pages.number = derived)"
+    transaction.run_many(sql, zip(message_numbers))
+    remove_empty(transaction, held)
 
 
 def remove_empty(transaction: Transaction, numbers: Iterable[int]) -> None:
