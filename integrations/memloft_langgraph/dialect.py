@@ -1,6 +1,7 @@
 """LangChain's messages in Memloft's terms, and changed ones as a state update."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from langchain_core.messages import (
@@ -23,6 +24,10 @@ _ATTACHMENTS = {
     *("image", "image_url", "input_image", "audio", "input_audio"),
     *("video", "file", "input_file", "document", "media"),
 }
+# LangChain's mark on a message that it wrote itself, such as a summary or a reviewer's decision.
+_SOURCE = "lc_source"
+# `HumanInTheLoopMiddleware` tells of a call that the reviewer changed only in these words.
+_EDITED_CALL = " Executed instead: "
 _ROLES = (
     (HumanMessage, "user"),
     (AIMessage, "assistant"),
@@ -35,6 +40,9 @@ class LangChainDialect:
         calls = message.tool_calls if isinstance(message, AIMessage) else []
         parts = _parts(message)
         thoughts = (part for part in parts if isinstance(part, dict) and _kind(part) in _REASONING)
+        note = note_of(message) or Note()
+        if message.additional_kwargs.get(_SOURCE):
+            note = replace(note, aside=True)
         return Reading(
             Message(
                 _role(message),
@@ -44,9 +52,10 @@ class LangChainDialect:
                 tool_calls=calls,
                 tool_call_id=message.tool_call_id if isinstance(message, ToolMessage) else None,
             ),
-            Note.from_dict(message.response_metadata.get(_NOTE)),
+            note,
             attachments=sum(_kind(part) in _ATTACHMENTS for part in parts),
             reasoning="".join(str(part.get(_kind(part), "")) for part in thoughts),
+            failed=isinstance(message, ToolMessage) and _did_not_run(message),
         )
 
     def with_note(self, message: BaseMessage, note: Note) -> BaseMessage:
@@ -76,6 +85,11 @@ class LangChainDialect:
 DIALECT = LangChainDialect()
 
 
+def note_of(message: BaseMessage) -> Note | None:
+    note = message.response_metadata.get(_NOTE)
+    return None if note is None else Note.from_dict(note)
+
+
 def changes(before: Sequence[BaseMessage], after: Sequence[BaseMessage]) -> list[BaseMessage]:
     """What `add_messages` needs to turn one list into the other, which has no new ids."""
     new = {message.id: message for message in after}
@@ -84,6 +98,11 @@ def changes(before: Sequence[BaseMessage], after: Sequence[BaseMessage]) -> list
         for message in before
         if message.id and new.get(message.id) != message
     ]
+
+
+def _did_not_run(result: ToolMessage) -> bool:
+    was_answered = result.additional_kwargs.get(_SOURCE) == "hitl_interrupt_decision"
+    return result.status == "error" or was_answered or _EDITED_CALL in _text(result)
 
 
 def _role(message: BaseMessage) -> str:

@@ -4,18 +4,20 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, cast
-from uuid import uuid4
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain.agents.middleware.types import ExtendedModelResponse
 from langchain_core.messages import AnyMessage, BaseMessage, RemoveMessage
 from langchain_core.utils.function_calling import convert_to_openai_tool
+from langgraph.graph import add_messages
+from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from memloft import Loft
-from memloft.hosting import HostOptions, Prepared, ValueOrFunction
-from memloft_langgraph.dialect import changes
+from memloft.hosting import HostOptions, Note, Prepared, ValueOrFunction
+from memloft_langgraph.dialect import DIALECT, changes, note_of
 from memloft_langgraph.hosts import Hosts
+from memloft_langgraph.replies import Replies, noted, watching
 from memloft_langgraph.tools import tools_for
 
 _Response = ModelResponse[Any] | ExtendedModelResponse[Any]
@@ -34,6 +36,8 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
         token_budget: The most tokens in a request, all included. None turns compaction off.
         brief: Give the brief once a conversation, and after compaction. None is as `recall`.
         brief_budget: The most tokens that the brief takes.
+        subagent: Another agent writes its questions, so its conversation is not stored. None
+            means: when it runs inside a tool.
     """
 
     def __init__(
@@ -51,12 +55,14 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
         token_budget: int | None = HostOptions.token_budget,
         brief: bool | None = None,
         brief_budget: int = HostOptions.brief_budget,
+        subagent: bool | None = None,
     ) -> None:
         super().__init__()
         options = HostOptions(
             capture, recall, recall_budget, token_budget, brief=brief, brief_budget=brief_budget
         )
-        self._hosts = Hosts(loft, user, space, shared, options)
+        self._hosts = Hosts(loft, user, space, shared, options, subagent)
+        self._replies = Replies()
         self.tools = tools_for(self._hosts, packed=True, edits=context_tools) if tools else []
 
     def wrap_model_call(
@@ -64,36 +70,61 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
         request: ModelRequest[Any],
         handler: Callable[[ModelRequest[Any]], ModelResponse[Any]],
     ) -> _Response:
-        prepared = self._prepare(request)
-        return self._finish(request, prepared, handler(_sending(request, prepared)))
+        request, prepared = self._prepare(request)
+        with watching() as watch:
+            response = handler(_sending(request, prepared))
+        return self._finish(request, prepared, response, watch.failed)
 
     async def awrap_model_call(
         self,
         request: ModelRequest[Any],
         handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
     ) -> _Response:
-        prepared = await asyncio.to_thread(self._prepare, request)
-        response = await handler(_sending(request, prepared))
-        return await asyncio.to_thread(self._finish, request, prepared, response)
+        request, prepared = await asyncio.to_thread(self._prepare, request)
+        with watching() as watch:
+            response = await handler(_sending(request, prepared))
+        return await asyncio.to_thread(self._finish, request, prepared, response, watch.failed)
 
-    def _prepare(self, request: ModelRequest[Any]) -> Prepared[BaseMessage]:
+    def after_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        """Stores the answer, now that other middleware can no longer redact or replace it."""
+        kept = state["messages"]
+        edits = changes(kept, self._hosts.of(runtime).capture_replies(self._replies.restored(kept)))
+        return {"messages": edits} if edits else None
+
+    async def aafter_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        return await asyncio.to_thread(self.after_agent, state, runtime)
+
+    def _prepare(
+        self, request: ModelRequest[Any]
+    ) -> tuple[ModelRequest[Any], Prepared[BaseMessage]]:
+        kept = request.state["messages"]
+        self._replies.put(kept, None)
+        if differs := request.messages != kept:
+            request = request.override(messages=_told_apart(request.messages, kept))
         tools = [t if isinstance(t, dict) else convert_to_openai_tool(t) for t in request.tools]
-        host = self._hosts.of(request.runtime)
-        return host.prepare(request.messages, system=request.system_prompt or "", tools=tools)
+        return request, self._hosts.of(request.runtime).prepare(
+            request.messages,
+            system=request.system_prompt or "",
+            tools=tools,
+            kept=kept if differs else None,
+        )
 
     def _finish(
         self,
         request: ModelRequest[Any],
         prepared: Prepared[BaseMessage],
         response: ModelResponse[Any],
+        failed: bool,
     ) -> _Response:
-        replies = [
-            m if m.id else m.model_copy(update={"id": str(uuid4())}) for m in response.result
-        ]
-        host = self._hosts.of(request.runtime)
-        history, replies = host.conclude(request.messages, prepared, replies)
+        host, replies = self._hosts.of(request.runtime), noted(response, failed=failed)
+        history, replies = host.conclude(request.messages, prepared, replies, later=True)
         kept = request.state["messages"]
         edits = _for_state(changes(request.messages, history), request.messages, kept)
+        if request.messages != kept:
+            # The reply's note must describe the state, or the request would pass for an edit.
+            state = cast(list[BaseMessage], add_messages([*kept], [*edits]))
+            _, replies = host.conclude(state, Prepared(state, []), replies, later=True)
+        self._replies.put(kept, note_of(replies[0]) if replies else None)
         if not edits or request.messages == kept:
             # One update, so that code which reads the `updates` stream sees its usual shape.
             return replace(response, result=[*edits, *replies])
@@ -104,6 +135,22 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
 
 def _sending(request: ModelRequest[Any], prepared: Prepared[BaseMessage]) -> ModelRequest[Any]:
     return request.override(messages=cast(list[AnyMessage], prepared.prompt))
+
+
+def _told_apart(sent: Sequence[AnyMessage], kept: Sequence[AnyMessage]) -> list[AnyMessage]:
+    """Notes which messages another middleware has added to this request alone."""
+    ids, told = {message.id for message in kept}, list(sent)
+    added = [at for at, each in enumerate(sent) if each.id not in ids and each.type != "tool"]
+    # It may have rebuilt the question, without its id.
+    if kept and kept[-1].type == "human" and all(each.id != kept[-1].id for each in sent):
+        own = [at for at in added if sent[at].type == "human"]
+        quoting = [at for at in own if kept[-1].text in sent[at].text]
+        for at in (quoting or own)[-1:]:
+            told[at] = sent[at].model_copy(update={"id": kept[-1].id})
+            added.remove(at)
+    for at in added:
+        told[at] = cast(AnyMessage, DIALECT.with_note(sent[at], Note(aside=True)))
+    return told
 
 
 def _for_state(

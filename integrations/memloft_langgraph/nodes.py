@@ -45,11 +45,12 @@ class MemloftNodes:
         token_budget: int | None = HostOptions.token_budget,
         brief: bool | None = None,
         brief_budget: int = HostOptions.brief_budget,
+        subagent: bool | None = None,
     ) -> None:
         options = HostOptions(
             capture, recall, recall_budget, token_budget, brief=brief, brief_budget=brief_budget
         )
-        self._hosts = Hosts(loft, user, space, shared, options)
+        self._hosts = Hosts(loft, user, space, shared, options, subagent)
         self._system_prompt = system_prompt
         self.tools = [*tools_for(self._hosts, packed=True), *other_tools]
         self._definitions = [convert_to_openai_tool(tool) for tool in self.tools]

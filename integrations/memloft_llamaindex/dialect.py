@@ -84,6 +84,18 @@ def with_id(message: ChatMessage) -> ChatMessage:
     return _with_extra(message, {_ID: uuid4().hex, **message.additional_kwargs})
 
 
+def with_ids_of(kept: Sequence[ChatMessage], given: Sequence[ChatMessage]) -> list[ChatMessage]:
+    """`get_all` shows no ids. Only with them is a list that begins as before seen to be an edit."""
+    messages = list(given)
+    for at, (old, new) in enumerate(zip(kept, given, strict=False)):
+        if (old.role, old.content) != (new.role, new.content):
+            break
+        if _ID in old.additional_kwargs:
+            extra = {_ID: old.additional_kwargs[_ID], **new.additional_kwargs}
+            messages[at] = _with_extra(new, extra)
+    return messages
+
+
 def bare(message: ChatMessage) -> ChatMessage:
     """A copy without Memloft's id and note."""
     extra = {k: v for k, v in message.additional_kwargs.items() if k not in (_ID, _NOTE)}

@@ -14,9 +14,9 @@ from llama_index.core.storage.chat_store.base_db import AsyncDBChatStore, Messag
 
 from memloft import Memory, UsageError
 from memloft.hosting import Host, HostOptions, Prepared
-from memloft_llamaindex.dialect import bare, require_memory, to_send, with_id
+from memloft_llamaindex.dialect import bare, require_memory, to_send, with_id, with_ids_of
 from memloft_llamaindex.history import History
-from memloft_llamaindex.runs import Run
+from memloft_llamaindex.runs import Run, is_inside_a_tool
 
 _Part = TypeVar("_Part")
 _OPEN: "WeakValueDictionary[str, MemloftMemory]" = WeakValueDictionary()
@@ -25,7 +25,7 @@ _OPEN: "WeakValueDictionary[str, MemloftMemory]" = WeakValueDictionary()
 class MemloftMemory(ChatMemory):
     """One conversation of one user. It stores each message as it comes, recalls and compacts.
 
-    `set` and `reset` change only the conversation, never the long-term memory.
+    `set` and `reset` delete nothing from the long-term memory.
     """
 
     handle: str = Field(
@@ -54,6 +54,7 @@ class MemloftMemory(ChatMemory):
         recall_budget: int = HostOptions.recall_budget,
         brief: bool | None = None,
         brief_budget: int = HostOptions.brief_budget,
+        subagent: bool | None = None,
         chat_store: AsyncDBChatStore | None = None,
     ) -> Self:
         """Starts a conversation with the user whose `memory` this is.
@@ -66,11 +67,19 @@ class MemloftMemory(ChatMemory):
             recall_budget: The most tokens that one recall takes.
             brief: Give the brief once a conversation, and after compaction. None is as `recall`.
             brief_budget: The most tokens that the brief takes.
+            subagent: Another agent writes its questions, so its conversation is not stored. None
+                means: when it is made inside an agent's tool.
             chat_store: Keeps the conversation itself across restarts. By default it is in RAM.
         """
         session_id = str(uuid4()) if session_id is None else session_id
         options = HostOptions(
-            capture, recall, recall_budget, token_limit, brief=brief, brief_budget=brief_budget
+            capture,
+            recall,
+            recall_budget,
+            token_limit,
+            brief=brief,
+            brief_budget=brief_budget,
+            subagent=is_inside_a_tool() if subagent is None else subagent,
         )
         memory = require_memory(memory)
         fields: dict[str, Any] = {"sql_store": chat_store} if chat_store else {}
@@ -154,7 +163,7 @@ class MemloftMemory(ChatMemory):
         await self._require_its_user()
         kept = [self.host.without_recalled_text(message) for message in messages]
         self._asked = None
-        await self._chat.set(kept)
+        await self._chat.set(with_ids_of(await self._chat.get(), kept))
 
     async def areset(self, status: MessageStatus | None = None) -> None:
         await self.sql_store.delete_messages(self._chat.key, status=status)

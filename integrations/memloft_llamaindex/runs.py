@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from llama_index.core.agent.workflow import ToolCall
 from llama_index.core.base.llms.types import ChatMessage
 from llama_index.core.tools import BaseTool
 from llama_index.core.workflow import Context, StartEvent
@@ -58,6 +59,11 @@ class Run:
             getattr(agent, "system_prompt", None) or "",
             [tool.metadata.to_openai_tool(skip_length_check=True) for tool in tools],
         )
+
+
+def is_inside_a_tool() -> bool:
+    step = StepWorkerStateContextVar.get(None)
+    return step is not None and isinstance(step.event, ToolCall)
 
 
 def _users_of(chat: Any) -> set[str]:

@@ -28,8 +28,9 @@ def test_each_part_can_be_turned_off(loft, memory, part):
 def test_an_ordinary_turn_streams_only_the_answer(loft, memory):
     memory.add(FACT)
     with ScriptedEndpoint("Fine.") as endpoint:
-        (update,) = with_middleware(endpoint, loft).stream(said(QUESTION), stream_mode="updates")
+        update, end = with_middleware(endpoint, loft).stream(said(QUESTION), stream_mode="updates")
 
+    assert end == {"MemloftMiddleware.after_agent": None}
     assert [message.content for message in update["model"]["messages"]] == ["Fine."]
 
 

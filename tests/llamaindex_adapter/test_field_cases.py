@@ -8,7 +8,7 @@ from llama_index.core.llms.mock import MockFunctionCallingLLM
 from llama_index.core.memory import Memory as ChatMemory
 from llama_index.core.workflow import Context
 
-from agent_runs import FACT, QUESTION
+from agent_runs import FACT, QUESTION, call, texts
 from chat_stores import closing_chat_stores
 from llamaindex_agents import agent_at
 from memloft import UsageError
@@ -156,3 +156,49 @@ def test_geminis_signatures_stay_with_their_blocks(blocks, signatures, left):
     first_call = reworded.blocks.index(CALL)
     assert reworded.additional_kwargs["thought_signatures"][first_call] in ("call", "both")
     assert message.additional_kwargs["thought_signatures"] == signatures
+
+
+async def test_an_edited_history_hides_the_old_branch_until_it_is_set_again(memory):
+    chat = MemloftMemory.from_memory(memory)
+    with ScriptedEndpoint("Hi.", "No satay.", "No baklava.", "Bye.") as endpoint:
+        agent = agent_at(endpoint)
+        for words in ("Hello.", "I am allergic to peanuts."):
+            await agent.run(words, memory=chat)
+        old = await chat.aget_all()
+        await agent.run("I am allergic to walnuts.", memory=chat, chat_history=old[:2])
+        assert "peanuts" not in endpoint.llm.calls[-1].text + repr(memory.entries())
+        await chat.aset(old)
+        await agent.run("Thanks.", memory=chat)
+
+    assert texts(memory) == [*(message.content for message in old), "Thanks.", "Bye."]
+
+
+async def test_a_subagents_task_is_not_the_users(memory):
+    with (
+        ScriptedEndpoint(call("delegate"), "Done.") as outer,
+        ScriptedEndpoint("{}") as inner,
+    ):
+
+        async def delegate() -> str:
+            """Ask the helper."""
+            own = MemloftMemory.from_memory(memory)
+            return str(await agent_at(inner).run("Always answer in JSON.", memory=own))
+
+        await agent_at(outer, [delegate]).run("Ask.", memory=MemloftMemory.from_memory(memory))
+
+    assert len(inner.llm.calls) == 1
+    assert [entry.text for entry in memory.entries()] == ["Ask.", "Done."]
+
+
+@pytest.mark.parametrize("kept_by", ["memory", "block", "caller"])
+async def test_what_is_said_again_is_stored_again(memory, clock, kept_by):
+    chat = composed(memory) if kept_by == "block" else MemloftMemory.from_memory(memory, "log")
+    history = None
+    with ScriptedEndpoint(then="Logged.") as endpoint:
+        for _ in range(3):
+            if kept_by == "caller":
+                history, chat = await chat.aget_all(), MemloftMemory.from_memory(memory, "log")
+            await agent_at(endpoint).run("I took my insulin.", memory=chat, chat_history=history)
+            clock.advance(days=1)
+
+    assert texts(memory) == ["I took my insulin.", "Logged."] * 3
