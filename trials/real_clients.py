@@ -47,6 +47,7 @@ class _Client:
     question: str
 
 
+_WAIT_FOR_SERVERS = ("-c", "mcp_optional_startup_grace_ms=0")
 _QUERY = {"query": "the spare key"}
 _KEY = "The spare key is under the blue pot."
 _CLIENTS = {
@@ -60,7 +61,7 @@ _CLIENTS = {
     ),
     "codex": _Client(
         # Codex's own flag for scripts, in place of the approval that a person gives in /hooks.
-        ("codex", "exec", "--dangerously-bypass-hook-trust"),
+        ("codex", "exec", "--dangerously-bypass-hook-trust", *_WAIT_FOR_SERVERS),
         ".codex/sessions",
         {
             "type": "function_call",
@@ -176,7 +177,8 @@ def trial(machine: _Machine, model: MockModel) -> Outcome:
             first, *later = machine.session(name, client.question)
             require("Their rules:" not in first, "the brief came though it was turned off")
             require(client.fact in first, "the prompt's hook did not recall the fact")
-            require(_KEY not in first and _KEY in "".join(later), "retrieve_memory did not run")
+            require(_KEY not in first, "an unrelated memory was recalled")
+            require(_KEY in "".join(later), "retrieve_memory did not run")
             outcome.counts["searches that ran with no prompt for approval"] += 1
     return outcome
 

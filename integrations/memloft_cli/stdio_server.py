@@ -38,7 +38,7 @@ class Window:
         follows_hooks = client and client.hooks and client.knows_project and not self._project
         own = chat_space(self._folder) if follows_hooks else repository
         memory = self._loft.memory(user, space=own if space is None else space, shared=shared)
-        # Codex opens no session unless its server starts, so a store that fails must not stop it.
+        # A client starts its server once, so a store that is down just now must not stop it.
         with only_warning():
             self._loft.start(watch=[user])
             if space is None and not self._why_not_store():

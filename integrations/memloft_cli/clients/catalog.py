@@ -166,9 +166,8 @@ _CLIENTS = (
         Place(lambda: _folder("CODEX_HOME", ".codex") / "config.toml", ".codex/config.toml"),
         key="mcp_servers",
         defaults={
+            # Not `required`: a slow or missing server would then keep every session from opening.
             "startup_timeout_sec": 60,
-            # Otherwise it does not wait for the server, and the first turn has no tools.
-            "required": True,
             # It gives a server no other variables but a few of its own choice.
             "env_vars": [
                 *("MEMLOFT_CAPTURE", "MEMLOFT_LOCAL_FOLDER", "XDG_DATA_HOME"),
