@@ -39,7 +39,7 @@ def pairs_of_lives() -> list[Pair]:
 
 
 def _of_life(life: Life, embedder: OnnxEmbedder) -> Iterator[Pair]:
-    said = [(turn, span) for turn in life.turns for span in turn.spans if span.label != "X"]
+    said = [(turn, span) for turn in life.turns for span in turn.spans if span.label not in "XC"]
     texts = [_text(*each) for each in said]
     vectors, current = embedder.embed(texts), list[int]()
     for new, (turn, span) in enumerate(said):

@@ -21,6 +21,7 @@ from memloft.replacement.pair_model import (
 
 _FROZEN_LAYERS = 3
 _FALSE_ALARM = 0.15
+_RANKS_SCORED, _REPEATS, _SHARE_WRITTEN_AGAIN = 2, 3, 0.3
 _SHARE_OF_FAR_PAIRS = 0.08
 # The base's classes are contradiction, entailment and neutral.
 _NEUTRAL, _CONTRADICTION = 2, 0
@@ -80,15 +81,14 @@ def first_pairs(lived: Sequence[Pair]) -> list[Pair]:
 
 def with_false_alarms(lived: Sequence[Pair]) -> list[Pair]:
     """The changes, what the shipped weights take for changes, and a share of the others."""
-    odds = PairModel().odds([pair[:2] for pair in lived])
-    hard = [
-        pair
-        for pair, own in zip(lived, odds, strict=True)
-        if pair.verdict != KEEPS
-        or 1 - own.keeps > _FALSE_ALARM
-        or random.random() < _SHARE_OF_FAR_PAIRS
-    ]
-    return [*written_pairs(), *hard]
+    near = [pair for pair in lived if pair.verdict == KEEPS and pair.rank < _RANKS_SCORED]
+    odds = PairModel().odds([pair[:2] for pair in near])
+    alarms = [pair for pair, own in zip(near, odds, strict=True) if 1 - own.keeps > _FALSE_ALARM]
+    changes = [pair for pair in lived if pair.verdict != KEEPS]
+    others = random.sample(lived, int(_SHARE_OF_FAR_PAIRS * len(lived)))
+    written = [pair for pair in written_pairs() if random.random() < _SHARE_WRITTEN_AGAIN]
+    print(f"{len(changes)} changes, and {len(alarms)} false alarms in {len(near)} pairs")
+    return [*written, *others, *(alarms + changes) * _REPEATS]
 
 
 def main() -> None:

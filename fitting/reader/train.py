@@ -147,7 +147,7 @@ def written_sources(lives: Sequence[Life]) -> Iterator[Source]:
             )
             yield Source(
                 turn,
-                life.file in marked or kind == "friends",
+                life.file in marked or kind in ("friends", "oblique"),
                 personal if kind != "notes" else _UNKNOWN,
             )
 
@@ -175,7 +175,7 @@ def _may_join(one: Turn, other: Turn) -> bool:
 
 
 def main() -> None:
-    parser = loop.arguments(__doc__, OWN_WEIGHTS, epochs=3, rate=1.5e-4)
+    parser = loop.arguments(__doc__, OWN_WEIGHTS, epochs=4, rate=2e-4)
     parser.add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
     network, tokenizer = Network(), ReaderTokenizer()

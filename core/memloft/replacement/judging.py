@@ -15,6 +15,8 @@ from memloft.replacement.sql import links, statements
 from memloft.replacement.sql.links import Basis, Relation
 from memloft.replacement.statement import Statement, Verdict
 from memloft.runtime.scope import Scope
+from memloft.salience import sql as readings
+from memloft.salience.reader import Label
 from memloft.settings.groups import TimelineSettings
 from memloft.storage import entries, jobs
 from memloft.storage.record import Transaction
@@ -26,6 +28,8 @@ _STATEMENTS_PER_COMMIT = 16
 _PAIRS_PER_STATEMENT = 4
 _LEAST_COSINE = 0.2
 _LEAST_COSINE_FOR_AN_LLM = 0.4
+# A model that is wrongly told to doubt a rule or an allergy may ignore it.
+_WEIGHT_OF_A_COSTLY_DOUBT = 1 / 3
 _FIRST_PERSON = re.compile(r"\b(?:I['’]m|I['’]ve|I|me|my|we|our)\b", re.IGNORECASE)
 
 
@@ -104,16 +108,21 @@ def _weigh(
                 unsure.append((pair, texts))
             elif scope.queues_llm_work and (cosine or 0) >= _LEAST_COSINE_FOR_AN_LLM:
                 judged.append(_Judgement(pair, "undecided", "model"))
+    with scope.read() as transaction:
+        labels = readings.labels(transaction, [pair.earlier.number for pair, _ in unsure])
     for (pair, _), odds in zip(unsure, model.odds([texts for _, texts in unsure]), strict=True):
-        if relation := _relation(odds, settings):
+        if relation := _relation(odds, labels.get(pair.earlier.number), settings):
             judged.append(_Judgement(pair, relation, "model"))
     return judged
 
 
-def _relation(odds: Odds, settings: TimelineSettings) -> Relation | None:
+def _relation(odds: Odds, earlier: Label | None, settings: TimelineSettings) -> Relation | None:
     if odds.replaces >= settings.replace_threshold:
         return "replaces"
-    return "perhaps" if odds.replaces + odds.partly >= settings.doubt_threshold else None
+    doubt = odds.replaces + odds.partly
+    if earlier in (Label.RULE, Label.SAFETY):
+        doubt *= _WEIGHT_OF_A_COSTLY_DOUBT
+    return "perhaps" if doubt >= settings.doubt_threshold else None
 
 
 def _texts(earlier: Statement, later: Statement) -> tuple[str, str] | None:

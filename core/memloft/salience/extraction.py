@@ -19,11 +19,13 @@ LONGEST_STATEMENT = 600
 _COLUMNS = {label: column for column, label in enumerate(Label)}
 _LASTING = [_COLUMNS[label] for label in LASTING]
 _EVENT, _OTHER_LANGUAGE = _COLUMNS[Label.EVENT], _COLUMNS[Label.OTHER_LANGUAGE]
-# Between two sentences, the reader need be less sure that a new statement opens.
-_OPENS_IN_A_SENTENCE, _OPENS_AFTER_A_SENTENCE = 0.5, 0.15
+# How sure the reader must be that a new statement opens. A wrong cut between words leaves scraps.
+_OPENS_BETWEEN_WORDS, _OPENS_AFTER_A_MARK, _OPENS_AFTER_A_SENTENCE = 0.8, 0.6, 0.15
 _SURE_OF_AN_EVENT = 0.8
 # A rule that is wrongly taken for a general one reaches other projects.
 _SURE_OF_EVERYWHERE = 0.75
+_SURE_OF_A_WORD, _SHORT_RULE_WORDS = 0.85, 4
+_BETWEEN_NEIGHBOURS = re.compile(r"[ ,;:—–-]+")
 _TRAILING = re.compile(r"[\s,;:—–-]+$")
 # The reader knows English alone. In these languages, a statement in the first person is kept.
 _CJK_FIRST_PERSON = re.compile("我|私|僕")
@@ -84,9 +86,44 @@ def extract(reader: Reader, text: str, before: str, settings: SalienceSettings) 
         if part.salience >= settings.threshold and part.end - part.start <= LONGEST_STATEMENT
         if part.answers or not says_nothing
     ]
+    kept = [part for part in _joined(own, kept) if not _is_a_scrap(own, part)]
     best = sorted(kept, key=lambda part: -part.salience)[: settings.facts_per_message]
     facts = (_as_fact(text, before, part) for part in sorted(best))
     return Extraction(list({fact.quote: fact for fact in facts}.values()), _as_a_whole(own, parts))
+
+
+def _joined(own: str, parts: Sequence[_Part]) -> list[_Part]:
+    """A scrap such as "not in tests either" means nothing without the statement beside it."""
+    joined: list[_Part] = []
+    for part in parts:
+        if joined and _belong_together(own, joined[-1], part):
+            last = joined.pop()
+            surer = max(last, part, key=lambda each: each.reading.sureness)
+            everywhere = last.everywhere or part.everywhere
+            part = surer._replace(start=last.start, end=part.end, everywhere=everywhere)
+        joined.append(part)
+    return joined
+
+
+def _belong_together(own: str, first: _Part, second: _Part) -> bool:
+    are_rules = first.reading.label is second.reading.label is Label.RULE
+    return (
+        _BETWEEN_NEIGHBOURS.fullmatch(own, first.end, second.start) is not None
+        and not (first.answers or second.answers)
+        and second.end - first.start <= LONGEST_STATEMENT
+        and min(_words(own, first), _words(own, second)) <= (_SHORT_RULE_WORDS if are_rules else 1)
+    )
+
+
+def _is_a_scrap(own: str, part: _Part) -> bool:
+    """One word is a statement only as an answer, or if it surely is, as "Diabetic" is."""
+    return _words(own, part) == 1 and not part.answers and part.reading.sureness < _SURE_OF_A_WORD
+
+
+def _words(own: str, part: _Part) -> int:
+    """Other languages may have no spaces, so there each character counts."""
+    text = own[part.start : part.end]
+    return len(text if part.reading.label is Label.OTHER_LANGUAGE else text.split())
 
 
 def _as_a_whole(own: str, parts: Sequence[_Part]) -> Reading:
@@ -144,7 +181,8 @@ def _parts(own: str, words: Words) -> Iterator[_Part]:
         end, start = words.spans[last][1], words.spans[place][0]
         gap = own[end:start]
         after_a_sentence = np.any((end < sentence_starts) & (sentence_starts <= start))
-        bar = _OPENS_AFTER_A_SENTENCE if after_a_sentence else _OPENS_IN_A_SENTENCE
+        within = _OPENS_AFTER_A_MARK if gap.strip() else _OPENS_BETWEEN_WORDS
+        bar = _OPENS_AFTER_A_SENTENCE if after_a_sentence else within
         opens = max(words.opens[place], abs(worth[place] - worth[last]))
         # With no space between them, two words are one: "isn't", "2.1", "a/b".
         if LINE_BREAK in gap or LEFT_OUT in gap or (" " in gap and opens >= bar):
