@@ -64,14 +64,21 @@ def unique_ids(turns: Iterable[Turn]) -> set[str]:
 
 
 class Question(Record):
-    """`evidence` lists the turns that answer it. `kind` is any label to break scores down by."""
+    """`evidence` lists the turns that answer it. `kind` is any label to break scores down by.
+
+    Attributes:
+        at: When it is asked, which is what "last week" in it counts from.
+        sessions: The sessions that hold the answer.
+    """
 
     text: Words
     answer: str = ""
     kind: str = ""
     evidence: list[str] = Field(default_factory=list)
+    at: Annotated[datetime | None, BeforeValidator(read_time)] = None
+    sessions: list[str] = Field(default_factory=list)
 
-    @field_validator("evidence", mode="before")
+    @field_validator("evidence", "sessions", mode="before")
     @classmethod
     def _one_id_is_a_list(cls, value: object) -> object:
         return [value] if isinstance(value, str | int) else value
@@ -87,7 +94,13 @@ class Conversation(Record):
     @model_validator(mode="after")
     def _evidence_names_turns(self) -> Self:
         ids = unique_ids(self.turns)
+        sessions = {turn.session for turn in self.turns}
         for question in self.questions:
+            if unknown := [each for each in question.sessions if each not in sessions]:
+                raise ValueError(
+                    f"The question {question.text!r:.80} names the session {unknown[0]!r:.80}, "
+                    "but no turn is in it."
+                )
             if unknown := [turn_id for turn_id in question.evidence if turn_id not in ids]:
                 raise ValueError(
                     f"The evidence for {question.text!r:.80} names {unknown[0]!r:.80}, "

@@ -13,6 +13,10 @@ def ranked_message_ids(hits: Iterable[Hit]) -> list[str]:
     return list(dict.fromkeys(each for hit in hits for each in hit.entry.message_ids))
 
 
+def ranked_sessions(hits: Iterable[Hit]) -> list[str]:
+    return list(dict.fromkeys(hit.entry.session for hit in hits if hit.entry.session))
+
+
 def recall_at(k: int, ranked: Sequence[str], evidence: Collection[str]) -> float:
     """The share of the evidence among the first `k` of the ranked messages."""
     wanted = set(evidence)

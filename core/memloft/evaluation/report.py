@@ -24,7 +24,7 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         """The question and its result as JSON values."""
         outcome = {"found": self.found, "prediction": self.prediction, "scores": self.scores}
-        return self.question.model_dump() | outcome
+        return self.question.model_dump(mode="json") | outcome
 
 
 @dataclass(frozen=True)

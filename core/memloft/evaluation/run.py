@@ -55,15 +55,19 @@ def evaluate(
 
     advance = counter(sum(map(_steps, parts)), progress)
     results: list[Result] = []
-    with temporary_loft(settings, embedder, llm=meter) as loft:
+    asked_at: datetime | None = None
+    with temporary_loft(
+        settings, embedder, llm=meter, clock=lambda: asked_at or datetime.now(UTC)
+    ) as loft:
         for number, part in enumerate(parts):
-            memory = loft.memory(str(number))
+            memory, asked_at = loft.memory(str(number)), None
             for stored in _store(memory, part):
                 advance(stored)
             memory.consolidate()
             asked = _scorable(part)
             upkeep = [used / (len(asked) or 1) for used in meter.take()] if meter else []
             for question in asked:
+                asked_at = question.at
                 if isinstance(part, ChangingFacts):
                     result = _score_first_hit(memory, question)
                 else:
@@ -78,7 +82,7 @@ def evaluate(
 def _scorable(part: Conversation | ChangingFacts) -> list[Question]:
     if isinstance(part, ChangingFacts):
         return [question for question in part.questions if question.answer.strip()]
-    return [question for question in part.questions if question.evidence]
+    return [question for question in part.questions if question.evidence or question.sessions]
 
 
 def _sampled(part: Conversation | ChangingFacts, most: int) -> Conversation | ChangingFacts:
@@ -128,10 +132,16 @@ def _score_recall(memory: Memory, question: Question, cutoffs: Sequence[int]) ->
     while True:
         hits = memory.retrieve(question.text, limit=limit)
         ranked = measures.ranked_message_ids(hits)
-        if len(ranked) >= wanted or len(hits) < limit:
+        sessions = measures.ranked_sessions(hits)
+        has_enough = len(ranked) >= wanted and (len(sessions) >= wanted or not question.sessions)
+        if has_enough or len(hits) < limit:
             break
         limit *= 2  # Some hits cited the same message, or none.
-    scores = {f"recall@{k}": measures.recall_at(k, ranked, question.evidence) for k in cutoffs}
+    scores = {}
+    for k in cutoffs if question.evidence else ():
+        scores[f"recall@{k}"] = measures.recall_at(k, ranked, question.evidence)
+    for k in cutoffs if question.sessions else ():
+        scores[f"all_sessions@{k}"] = float(set(question.sessions) <= set(sessions[:k]))
     return Result(question, scores, tuple(ranked[:wanted]))
 
 
