@@ -22,7 +22,7 @@ from memloft.retrieval import recall, retrieve
 from memloft.retrieval.around import around
 from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
-from memloft.storage.filters import Filters
+from memloft.storage.filters import Filters, RecallFilters
 from memloft.threads import in_thread
 from memloft.tiers import overview
 from memloft.tools.toolset import Toolset
@@ -228,7 +228,7 @@ class Memory:
         budget: int = 800,
         session: str | None = None,
         exclude: Iterable[str] = (),
-        **filters: Unpack[Filters],
+        **filters: Unpack[RecallFilters],
     ) -> Recall:
         """A dated block of what bears on `cue`, of at most `budget` tokens. It may be empty.
 
@@ -238,7 +238,7 @@ class Memory:
                 or an earlier recall's or brief's references.
         """
         return recall.recall(
-            self._scope, cue, budget=budget, session=session, exclude=exclude, filters=filters
+            self._scope, cue, budget=budget, session=session, exclude=exclude, filters={**filters}
         )
 
     def render(self, references: Iterable[str]) -> str:

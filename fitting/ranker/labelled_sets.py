@@ -25,11 +25,6 @@ def handbook() -> list[LabelledLine]:
     return [_line("user", line) for line in _lines("handbook.txt")]
 
 
-def themes() -> list[list[str]]:
-    """The examples of each theme. The last are of none."""
-    return [" | ".join(lines).split(" | ") for lines in _sections("themes.txt")]
-
-
 def unrelated_cues() -> list[str]:
     return _lines("unrelated.txt")
 

@@ -1,50 +1,60 @@
-"""Refits the ranker, prints held-out scores, and writes the weights that Memloft ships.
-
-python fitting/ranker/refit.py locomo.json beam.json ...
-"""
+"""Refits the ranker and recall's choice, prints cross-validated scores, and writes the weights."""
 
 import argparse
+import pickle
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
 
 import numpy as np
-from cached_embedder import CachedEmbedder
-from cases import FOLDS, UNRELATED, Case, measure_all, store_all
-from network import Example, fit_network
-from scale import SHOWN, Outcome, fit_scale
-from themes import fit_themes
 
+from fitting.cached_embedder import DEFAULT_CACHE, CachedEmbedder
+from fitting.ranker import worth
+from fitting.ranker.asks import store_all
+from fitting.ranker.cases import FOLDS, FULLY_LABELLED, UNRELATED, Ask, Case, measure_all
+from fitting.ranker.lived import ASSOCIATIONS, LIVES
+from fitting.ranker.network import Example, fit_network
+from fitting.ranker.scale import SHOWN, Outcome, fit_scale
 from memloft import Loft, Settings
+from memloft.retrieval.worth import WEIGHTS
 from memloft.search.ranking import model
+from memloft.search.ranking.adjustments import adjusted
 from memloft.search.ranking.model import Model, Network
 from memloft.search.ranking.signals import OF_THE_QUERY
 
 _WEIGHTS = Path(model.__file__).parent / "weights"
 _FLOOR = Settings().search.relevance_floor
 # The scale must not learn the wording by which one set's questions differ from unrelated cues.
-_NOT_IN_SCALE = {OF_THE_QUERY + name for name in ("when", "amount", "several")}
-_FULLY_LABELLED = ("notes", "handbook beside chats")
+_NOT_IN_SCALE = {OF_THE_QUERY + name for name in ("when", "amount", "several", "question")}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Refits the ranker.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("store", type=Path, help="a folder, filled once and used by later runs")
     parser.add_argument("data_sets", nargs="+", type=Path, help="files that `memloft eval` reads")
-    parser.add_argument("--cache", type=Path, default=Path(gettempdir(), "memloft-vectors.db"))
-    arguments = parser.parse_args()
+    parser.add_argument("--cache", type=Path, default=DEFAULT_CACHE)
+    options = parser.parse_args()
 
-    embedder = CachedEmbedder(arguments.cache)
-    np.save(_WEIGHTS / "themes.npy", fit_themes(embedder))
-    with TemporaryDirectory() as folder:
-        with Loft(
-            folder, embedder=embedder, settings=Settings(capture={"tool_output": True})
-        ) as loft:
-            asks = store_all(loft, arguments.data_sets)
-        for name, vectors in (("hybrid", True), ("keywords", False)):
-            cases = measure_all(Path(folder), embedder, Settings(search={"vectors": vectors}), asks)
-            print(f"\n{name}")
-            (_WEIGHTS / f"{name}.json").write_text(model.dumps(refit(cases)), encoding="utf-8")
+    embedder, choices = CachedEmbedder(options.cache), {}
+    asks = stored_asks(options.store, embedder, options.data_sets)
+    for name, vectors in (("hybrid", True), ("keywords", False)):
+        settings = Settings(search={"vectors": vectors})
+        print(f"\n{name}")
+        fitted = refit(measure_all(options.store, embedder, settings, asks))
+        (_WEIGHTS / f"{name}.json").write_text(model.dumps(fitted), encoding="utf-8")
+        model.load.cache_clear()
+        offered = list(worth.collect(options.store, embedder, settings, asks))
+        choices[name] = worth.refit(offered, settings.search.recall_threshold)
+    WEIGHTS.write_text(model.as_lines(choices), encoding="utf-8")
+
+
+def stored_asks(folder: Path, embedder: CachedEmbedder, data_sets: Sequence[Path]) -> list[Ask]:
+    listed = folder / "asks.pickle"
+    if not listed.exists():
+        settings = Settings(capture={"tool_output": True})
+        with Loft(folder, embedder=embedder, settings=settings) as loft:
+            listed.write_bytes(pickle.dumps(store_all(loft, data_sets)))
+    return list(pickle.loads(listed.read_bytes()))
 
 
 def refit(cases: Sequence[Case]) -> Model:
@@ -62,15 +72,18 @@ def refit(cases: Sequence[Case]) -> Model:
                 group,
                 np.array([signals.overall[name] for name in overall], np.float32),
                 signals.overall["query: size"],
-                model.spread_out(network.merits(signals.table(names)), signals.session_days),
+                adjusted(network.merits(signals.table(names)), signals),
                 signals.table(model.MATCH_SIGNALS),
                 case.is_evidence,
-                complete=group in _FULLY_LABELLED or group.startswith(UNRELATED),
+                case.is_fine,
+                complete=group in FULLY_LABELLED or group.startswith(UNRELATED),
             )
+    # A floor that let these through would let everything through.
+    direct = [case for case in found if not case.ask.group.startswith((LIVES, ASSOCIATIONS))]
     scores = {}
     for fold in range(FOLDS):
         scale = fit_scale(
-            [outcomes[case] for case in found if case.ask.fold != fold], overall, _FLOOR
+            [outcomes[case] for case in direct if case.ask.fold != fold], overall, _FLOOR
         )
         for case in (case for case in found if case.ask.fold == fold):
             outcome = outcomes[case]
@@ -78,14 +91,17 @@ def refit(cases: Sequence[Case]) -> Model:
                 outcome.overall, outcome.size, outcome.merits, outcome.matches
             )
     _report(cases, {case: each.merits for case, each in outcomes.items()}, scores)
-    return Model(
-        names, _network(found, names), overall, fit_scale([*outcomes.values()], overall, _FLOOR)
-    )
+    scale = fit_scale([outcomes[case] for case in direct], overall, _FLOOR)
+    return Model(names, _network(found, names), overall, scale)
 
 
 def _network(cases: Sequence[Case], names: Sequence[str]) -> Network:
     return fit_network(
-        [Example(case.signals.table(names), case.is_evidence, case.ask.weight) for case in cases]
+        [
+            Example(case.signals.table(names)[judged], case.is_evidence[judged], case.ask.weight)
+            for case in cases
+            if (judged := ~case.is_fine).any()
+        ]
     )
 
 

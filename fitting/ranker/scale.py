@@ -21,7 +21,7 @@ _LAG_BOUNDS = (0.75, 1.0)
 
 
 class Outcome(NamedTuple):
-    """One ranked query. `complete` says that whatever is not its evidence is irrelevant."""
+    """One ranked query. If `complete`, whatever is neither evidence nor fine is irrelevant."""
 
     group: str
     overall: Floats
@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     merits: Floats
     matches: Floats
     is_evidence: NDArray[np.bool_]
+    is_fine: NDArray[np.bool_]
     complete: bool
 
 
@@ -37,7 +38,10 @@ def fit_scale(outcomes: Sequence[Outcome], names: Sequence[str], floor: float) -
     rows, kinds = [], []
     for each in outcomes:
         order = np.argsort(-each.merits)[:SHOWN]
-        right, wrong = order[each.is_evidence[order]], order[~each.is_evidence[order]]
+        right, wrong = (
+            order[each.is_evidence[order]],
+            order[~(each.is_evidence | each.is_fine)[order]],
+        )
         # An unrelated cue is judged by its first hit, since that decides whether any is shown.
         wrong = wrong[: SHOWN if each.is_evidence.any() else 1] if each.complete else wrong[:0]
         behind = lags(each.size, each.merits, each.matches)

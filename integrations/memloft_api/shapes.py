@@ -23,6 +23,7 @@ from pydantic import (
 
 from memloft import Hit, Message, UsageError, checks
 from memloft.overviews import Profile
+from memloft.storage.filters import Filters
 from memloft.types import KINDS, SOURCES
 
 _PLAIN = (str, int, float, bool, NoneType, Any)
@@ -106,7 +107,7 @@ def _keywords(unpacked: Any) -> dict[str, Any]:
     if not get_args(unpacked):
         raise NoJsonForm(unpacked)
     (keys,) = get_args(unpacked)
-    _, about = described(keys)
+    _, about = described(Filters)
     return {
         name: optional(_argument_shape(hint, name), about.get(name))
         for name, hint in get_type_hints(keys).items()

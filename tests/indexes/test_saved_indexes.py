@@ -244,7 +244,7 @@ def test_vectors_in_eight_bits_keep_their_cosines():
     user_index = VectorIndex()
     user_index.extend([encode_vectors(each) for each in vectors], [1] * len(vectors))
 
-    cosines, _ = user_index.nearest(vectors[0])
+    cosines, *_ = user_index.nearest(vectors[0])
 
     assert cosines == pytest.approx(np.maximum(vectors @ vectors[0], 0), abs=0.002)
 

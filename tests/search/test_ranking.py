@@ -56,12 +56,12 @@ def test_the_right_note_is_recalled_first_alone_or_among_others(loft, cue, note)
         assert texts(memory.recall(cue).hits)[:1] == [note]
 
 
-def test_nine_in_ten_unrelated_cues_recall_nothing_from_a_small_or_a_large_memory(memory):
+def test_unrelated_cues_recall_nothing_from_a_small_or_a_large_memory(memory):
     add_all(memory)
-    assert len([cue for cue in UNRELATED if memory.recall(cue).hits]) <= 1
+    assert [cue for cue in UNRELATED if memory.recall(cue).hits] == []
 
     memory.observe(map(user, CHATTER), session="s")
-    assert len([cue for cue in UNRELATED if memory.recall(cue).hits]) <= 1
+    assert [cue for cue in UNRELATED if memory.recall(cue).hits] == []
 
 
 @pytest.mark.parametrize(

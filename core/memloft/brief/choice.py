@@ -10,12 +10,14 @@ from memloft.runtime.scope import Scope
 from memloft.salience.reader import Label
 from memloft.types import Hit, Recall
 
-_SECTIONS = {Label.RULE: Section.RULES, Label.SAFETY: Section.SAFETY, Label.IDENTITY: Section.ABOUT}
+_SECTIONS = {Label.SAFETY: Section.SAFETY, Label.IDENTITY: Section.ABOUT}
 _LONGEST_LINE_TOKENS = 160
 _SHARE_FOR_WHERE_WORK_STOPPED = 0.2
 _MISFITS_BEFORE_STOPPING = 8
 # What a model stored is no rule, so it must surely be something else.
 _SURE_OF_A_MODELS_FACT = 0.6
+# A model obeys a rule, so a doubtful one is given only as something known.
+_SURE_OF_A_RULE = 0.5
 
 
 def brief(scope: Scope, *, budget: int = 800, personal: bool = True) -> Recall:
@@ -61,7 +63,10 @@ def _is_rule(statement: Statement) -> bool:
     """Where the reader has no view, whoever stored a preference has said what it is."""
     label = statement.reading.label
     has_no_view = label in (Label.OTHER_LANGUAGE, Label.PASSING)
-    return label is Label.RULE or (has_no_view and statement.entry.kind == "preference")
+    is_sure = statement.pinned or statement.reading.sureness >= _SURE_OF_A_RULE
+    return (label is Label.RULE and is_sure) or (
+        has_no_view and statement.entry.kind == "preference"
+    )
 
 
 def _line(statement: Statement) -> Line:

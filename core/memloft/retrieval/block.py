@@ -88,11 +88,14 @@ def fit_block(user: str, hits: Sequence[Hit], budget: int) -> Recall:
             room -= cost
         else:
             passed_over = True
-    text = _block([_line(user, hit.entry, Reference.to(hit)) for hit in fitting])
-    if fitting and count_tokens(text) > budget:
-        # By a real count, a whole may take more tokens than its lines.
-        return fit_block(user, fitting[:-1], budget)
-    return Recall(text, count_tokens(text), fitting, [reference(hit) for hit in fitting])
+    block = block_of(user, fitting)
+    # By a real count, a whole may take more tokens than its lines.
+    return fit_block(user, fitting[:-1], budget) if fitting and block.tokens > budget else block
+
+
+def block_of(user: str, hits: list[Hit]) -> Recall:
+    text = _block([_line(user, hit.entry, Reference.to(hit)) for hit in hits])
+    return Recall(text, count_tokens(text), hits, [reference(hit) for hit in hits])
 
 
 def render(scope: Scope, references: Iterable[str]) -> str:

@@ -34,12 +34,16 @@ class Found(NamedTuple):
     Attributes:
         origin: The key of the message that it was drawn from, or else its own.
         successor: The origin of the statement that replaced it.
+        ranked: What brought it: itself, or a statement that it outdates.
+        row: The one that is shown.
     """
 
     hit: Hit
     keys: tuple[object, ...]
     origin: object
     successor: object
+    ranked: Ranked
+    row: Row
 
 
 def _origin(row: Row) -> tuple[str, int]:
@@ -121,7 +125,7 @@ class HitReader:
         ]
         for place, each in enumerate(shown):
             why = ranked.why if each is row else {**ranked.why, "newer statement": 0.0}
-            yield self._found(each, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
+            yield self._found(each, ranked, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
 
     def _as_it_was(self, row: Row) -> Row:
         """The version of a statement that held at the time asked about."""
@@ -191,7 +195,7 @@ class HitReader:
         says_all = len(new) == len(self._query.terms)
         return says_all or self._match(other) >= self._match(row) - _COEXISTING_MARGIN
 
-    def _found(self, row: Row, score: float, why: dict[str, float]) -> Found:
+    def _found(self, row: Row, ranked: Ranked, score: float, why: dict[str, float]) -> Found:
         shown = self._shown(row)
         successor = self._timeline.successor(row.number)
         entry = shown.entry
@@ -213,7 +217,8 @@ class HitReader:
             (shown.fingerprint, entry.speaker, entry.source == "tool"),
         )
         hit = Hit(entry, score, successor is None, why, (start, end), dates)
-        return Found(hit, keys, _origin(row), successor and _origin(self._row(successor.later)))
+        later = successor and _origin(self._row(successor.later))
+        return Found(hit, keys, _origin(row), later, ranked, shown)
 
     def _notable_in(self, message: Row) -> list[Row]:
         return [fact for fact in self._notable if fact.parent == message.number]

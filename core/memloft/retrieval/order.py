@@ -32,34 +32,35 @@ def without_repeats(found: Sequence[Found]) -> list[Found]:
     return kept
 
 
-def final_order(found: Sequence[Found], siblings: Sequence[Found]) -> list[Hit]:
+def final_order(found: Sequence[Found], siblings: Sequence[Found]) -> list[Found]:
     """Scores stay with the places, so that they fall with rank however the hits have moved."""
     by_score = sorted(siblings, key=lambda each: -each.hit.score)
     found = without_repeats(list(merge(found, by_score, key=lambda each: -each.hit.score)))
     scores = accumulate((each.hit.score for each in found), min)
-    places = zip(_behind_corrections(found), scores, strict=True)
-    return [hit if hit.score == score else replace(hit, score=score) for hit, score in places]
+    return [
+        each if each.hit.score == score else each._replace(hit=replace(each.hit, score=score))
+        for each, score in zip(_behind_corrections(found), scores, strict=True)
+    ]
 
 
-def _behind_corrections(found: Sequence[Found]) -> list[Hit]:
+def _behind_corrections(found: Sequence[Found]) -> list[Found]:
     """Marks each stale reply as replaced, and brings the newer statement up before it."""
-    hits = [each.hit for each in found]
     replaced = [each for each in found if each.successor]
-    changes = [(old.hit, new.hit) for old in replaced for new in found if _succeeds(new, old)]
+    changes = [(old, new) for old in replaced for new in found if _succeeds(new, old)]
     successor = {id(old): new for old, new in changes}
-    ordered: dict[int, Hit] = {}
-    for hit in hits:
-        newer = next((new for old, new in changes if _is_stale(hit, old, new)), None)
+    ordered: dict[int, Found] = {}
+    for own in found:
+        newer = next((new for old, new in changes if _is_stale(own.hit, old.hit, new.hit)), None)
         if newer is None:
-            ordered.setdefault(id(hit), hit)
+            ordered.setdefault(id(own), own)
             continue
         chain = [newer]
-        while (later := successor.get(id(chain[0]))) and later not in chain:
+        while (later := successor.get(id(chain[0]))) and id(later) not in map(id, chain):
             chain.insert(0, later)
         for each in chain:
             ordered.setdefault(id(each), each)
-        entry = replace(hit.entry, replaced_by=newer.entry.id)
-        ordered[id(hit)] = replace(hit, entry=entry, current=False)
+        entry = replace(own.hit.entry, replaced_by=newer.hit.entry.id)
+        ordered[id(own)] = own._replace(hit=replace(own.hit, entry=entry, current=False))
     return list(ordered.values())
 
 

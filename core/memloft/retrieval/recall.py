@@ -1,15 +1,18 @@
 """Chooses, from all three tiers, what goes into a prompt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from memloft import checks
 from memloft.entries import read
 from memloft.lessons import matching
-from memloft.retrieval.block import fit_block, reference
+from memloft.retrieval import worth
+from memloft.retrieval.block import block_of, fit_block, reference
+from memloft.retrieval.offers import Offer, is_aside, offers
 from memloft.retrieval.retrieve import note_visit, search, with_query
 from memloft.runtime.scope import Scope
+from memloft.salience import sql as readings
 from memloft.search.catalog import Restriction
 from memloft.search.query import Query
 from memloft.storage import entries
@@ -18,13 +21,13 @@ from memloft.storage.fingerprints import fingerprint
 from memloft.text import blocks
 from memloft.text.dates import relative_dates
 from memloft.tiers.chains import asks_where_we_were, leans_on_context
-from memloft.types import Entry, Hit, Recall
+from memloft.types import STATEMENT_KINDS, Entry, Hit, Recall
 
 _TOKENS_PER_SHORT_LINE = 25
-_MOST_HITS = 200
+_FEWEST_HITS, _MOST_HITS = 20, 200
 _SHORT_TERM_SHARE = 0.5
 _SHORT_TERM_CHARACTERS = 400
-_HITS_BEFORE_PREFERENCES = 2
+_MORE_STATEMENTS = 12
 
 
 def recall(
@@ -45,23 +48,78 @@ def recall(
     selection = Selection.of(filters or {})
     if not cue.strip():
         return Recall()
-    limit = min(budget // _TOKENS_PER_SHORT_LINE + 1 + len(known), _MOST_HITS)
-    found = [
-        *(() if selection else matching.for_recall(scope, cue)),
-        *with_query(
-            scope,
-            cue,
-            partial(_relevant, scope, selection, limit, _own_message(scope, cue, known, session)),
-        ),
-    ]
-    recent, relevant = (
+    hidden = _own_message(scope, cue, known, session)
+    restriction = Restriction(scope.view(), selection, hidden=hidden)
+    limit = min(max(budget // _TOKENS_PER_SHORT_LINE, _FEWEST_HITS) + len(known) // 2, _MOST_HITS)
+    worthy = with_query(scope, cue, partial(_worthy, scope, restriction, limit, known))
+    lessons, recent, found = (
         [hit for hit in hits if not _is_known(hit, known, session)]
-        for hits in ([] if selection else _short_term(scope, cue, session), found)
+        for hits in (
+            [] if selection else matching.for_recall(scope, cue),
+            [] if selection else _short_term(scope, cue, session),
+            matching.without_admitted(scope, [hit for offer in worthy for hit in offer.hits]),
+        )
     )
     recent = fit_block(scope.user, recent, int(budget * _SHORT_TERM_SHARE)).hits[::-1]
-    block = fit_block(scope.user, _distinct([*recent, *relevant]), budget)
+    fitting = fit_block(scope.user, _distinct([*recent, *lessons, *found]), budget).hits
+    # The best that fit are chosen first, and only then put in the order in which to read them.
+    late = {hit.entry.id for offer in worthy if not _leads(offer) for hit in offer.hits}
+    late -= {hit.entry.id for hit in recent}
+    block = block_of(scope.user, sorted(fitting, key=lambda hit: hit.entry.id in late))
     note_visit(scope, block.hits)
     return block
+
+
+def offered(
+    scope: Scope, restriction: Restriction, limit: int, known: Collection[str], query: Query
+) -> list[Offer]:
+    """The best matches, and the best statements, which much talk on their subject can bury."""
+    floor, selection = scope.settings.search.relevance_floor, restriction.selection
+    # A fact can bear on a request that it hardly matches, as an allergy does on a recipe.
+    lower = floor**2
+    found = search(scope, query, restriction, limit, lower)
+    kinds = tuple(kind for kind in STATEMENT_KINDS if kind in (selection.kinds or STATEMENT_KINDS))
+    if len(found) == limit and kinds:
+        only = replace(restriction, selection=replace(selection, kinds=kinds))
+        more = search(scope, query, only, _MORE_STATEMENTS, lower)
+        have = {each.origin for each in found}
+        more = [
+            each for each in more if each.origin not in have or "newer statement" in each.hit.why
+        ]
+        preferences = [each.ranked[:2] for each in more if each.hit.entry.kind == "preference"]
+        too_many = preferences[scope.settings.salience.cue_preferences :]
+        found += [each for each in more if each.ranked[:2] not in too_many]
+    every = offers(scope, query, found, known)
+    return [offer for offer in every if offer.statements or offer.ranked.score >= floor]
+
+
+def _worthy(
+    scope: Scope, restriction: Restriction, limit: int, known: Collection[str], query: Query
+) -> list[Offer]:
+    every = offered(scope, restriction, limit, known, query)
+    threshold = scope.settings.search.recall_threshold
+    kept = [
+        offer
+        for offer, chance in zip(every, worth.chances(query, every), strict=True)
+        # The two-stage strategy has made its own choice, and gives no signals.
+        if chance >= threshold or offer.ranked.measured is None
+    ]
+    # A line may have outdated another, and yet have been ranked for itself and found wanting.
+    by_id = {hit.entry.id: hit for offer in every for hit in offer.hits}
+    return [offer._replace(hits=_with_later(offer.hits, by_id)) for offer in kept]
+
+
+def _with_later(hits: list[Hit], by_id: dict[str, Hit]) -> list[Hit]:
+    shown = {hit.entry.id for hit in hits}
+    ids = [hit.entry.replaced_by or hit.entry.perhaps_replaced_by for hit in hits]
+    missing = [by_id[each] for each in dict.fromkeys(ids) if each in by_id and each not in shown]
+    return _with_later(missing + hits, by_id) if missing else hits
+
+
+def _leads(offer: Offer) -> bool:
+    """Facts and rules come before raw talk, unless that has the very identifier asked about."""
+    signals, place = offer.ranked.measured or (None, 0)
+    return bool(offer.statements or (signals and signals.columns["exact"][place]))
 
 
 def _own_message(scope: Scope, cue: str, known: set[str], session: str | None) -> tuple[str, ...]:
@@ -78,22 +136,6 @@ def _own_message(scope: Scope, cue: str, known: set[str], session: str | None) -
     return tuple(row.entry.id for row in [*own, *drawn])
 
 
-def _relevant(
-    scope: Scope, selection: Selection, limit: int, hidden: tuple[str, ...], query: Query
-) -> list[Hit]:
-    """What matches the cue, with room near the top for the preferences that bear on it."""
-    floor = scope.settings.search.relevance_floor
-    everything = Restriction(scope.view(), selection, hidden=hidden)
-    hits = matching.without_admitted(scope, search(scope, query, everything, limit, floor))
-    most = scope.settings.salience.cue_preferences
-    if selection or not most or len(hits) <= _HITS_BEFORE_PREFERENCES:
-        return hits
-    only = replace(everything, selection=Selection(kinds=("preference",)))
-    found = search(scope, query, only, most, floor)
-    preferences = [hit for hit in found if hit.current and not hit.entry.perhaps_replaced_by]
-    return [*hits[:_HITS_BEFORE_PREFERENCES], *preferences, *hits[_HITS_BEFORE_PREFERENCES:]]
-
-
 def _short_term(scope: Scope, cue: str, session: str | None) -> list[Hit]:
     """The latest exchanges, newest first, for a cue that makes no sense without them."""
     anywhere = asks_where_we_were(cue)
@@ -103,7 +145,11 @@ def _short_term(scope: Scope, cue: str, session: str | None) -> list[Hit]:
     with scope.read() as transaction:
         most = 2 * scope.settings.tiers.short_term_pages
         rows = entries.latest_messages(transaction, scope.view(), selection, most)
-        latest = read.with_status(scope, transaction, [r for r in rows if r.entry.text != cue])
+        own = readings.of(
+            transaction, [r.number for r in rows if r.entry.session != session or not session]
+        )
+        rows = [row for row in rows if row.entry.text != cue and not is_aside(own.get(row.number))]
+        latest = read.with_status(scope, transaction, rows)
     hits = []
     for entry in latest:
         end = min(len(entry.text), _SHORT_TERM_CHARACTERS)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from heapq import merge
 from itertools import islice
-from typing import Unpack
+from typing import TypeVar, Unpack
 
 from memloft import checks
 from memloft.checks import When
@@ -22,6 +22,8 @@ from memloft.storage.filters import Filters, Selection
 from memloft.tiers.feature import Tiering
 from memloft.tiers.two_stage import rank_pages
 from memloft.types import STATEMENT_KINDS, Hit
+
+T = TypeVar("T")
 
 _VECTORS_FILLED_PER_SEARCH = 128
 _SPARE_CANDIDATES = 30
@@ -46,12 +48,13 @@ def retrieve(
     )
     if not text.strip():
         return []
-    hits = with_query(scope, text, lambda query: search(scope, query, restriction, limit, floor))
+    found = with_query(scope, text, lambda query: search(scope, query, restriction, limit, floor))
+    hits = [each.hit for each in found]
     note_visit(scope, hits)
     return hits
 
 
-def with_query(scope: Scope, text: str, find: Callable[[Query], list[Hit]]) -> list[Hit]:
+def with_query(scope: Scope, text: str, find: Callable[[Query], T]) -> T:
     """Analyses a text and searches with it; again if a reindex switched embedders in between."""
     with suppress(state.OtherEmbedder):
         return find(prepare(scope, text))
@@ -74,14 +77,14 @@ def prepare(scope: Scope, text: str) -> Query:
 
 def search(
     scope: Scope, query: Query, restriction: Restriction, limit: int, floor: float
-) -> list[Hit]:
+) -> list[Found]:
     wanted = limit + _SPARE_CANDIDATES
     while True:
         ranking, exhausted = _ranking(scope, query, restriction, wanted)
         hits = _distinct_hits(scope, query, restriction, ranking, limit)
         # Repeats of one text can fill the candidates, and must not crowd out the rest.
         if len(hits) == limit or exhausted:
-            return [hit for hit in hits if hit.score >= floor]
+            return [each for each in hits if each.hit.score >= floor]
         wanted *= 8
 
 
@@ -113,7 +116,7 @@ def _ranking(
 
 def _distinct_hits(
     scope: Scope, query: Query, restriction: Restriction, ranking: Iterator[Ranked], limit: int
-) -> list[Hit]:
+) -> list[Found]:
     kept: list[Found] = []
     siblings: list[Found] = []
     read, wanted = 0, limit

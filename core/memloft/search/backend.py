@@ -34,6 +34,9 @@ class Matches(Protocol):
     def best(self, allowed: Mask, most: int) -> Numbers:
         """The `most` best allowed rows by meaning, and as many by keywords, in any order."""
 
+    def associated(self, allowed: Mask, most: int) -> Numbers:
+        """Up to `most` allowed rows that are nearest to the query's `associate`, in any order."""
+
     def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
         """The cosine of each row's nearest passage, or 0 if that is higher."""
 

@@ -85,7 +85,9 @@ class _ExactMatches:
         self._rows, self._slots = backend.row_in_slot.values, backend.slot_of_row.values
         self._vectors = backend.vectors
         self._dimensions = 0 if query.vector is None else len(query.vector)
-        self._cosines, self._passages = backend.vectors.nearest(query.vector)
+        self._cosines, self._passages, self._associations = backend.vectors.nearest(
+            query.vector, query.associate
+        )
 
         self._keywords = backend.keywords.match(query.terms, visible[self._rows], query.emphasis)
         self.rows_with_term = self._keywords.slots_with_term
@@ -95,6 +97,9 @@ class _ExactMatches:
         both = (self._cosines, self._keywords.scores)
         chosen = [highest(scores * allowed_slots, most) for scores in both]
         return self._rows[np.concatenate(chosen)]
+
+    def associated(self, allowed: Mask, most: int) -> Numbers:
+        return self._rows[highest(self._associations * allowed[self._rows], most)]
 
     def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
         return np.asarray(self._cosines[self._slots[numbers]])

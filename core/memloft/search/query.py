@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from memloft import limits
 from memloft.models.embedder import DEFAULT_MODEL, Vectors
 from memloft.search.analysis import Embed, term_hashes
+from memloft.search.association import associate
+from memloft.search.identifiers import identifiers
 from memloft.search.mentions import in_first_person, mention_of_user, mentions
 from memloft.search.traits import intents
 from memloft.settings.groups import SearchSettings
@@ -31,6 +33,7 @@ class Query:
     """A text, with its vector if there is one.
 
     Attributes:
+        associate: The vector of what would bear on it. Only the default embedder has one.
         terms: The distinct hashes of its keywords, sorted.
         emphasis: For each term, how much it counts, apart from its rarity.
         is_name: For each term, whether it is part of a speaker's name.
@@ -40,6 +43,8 @@ class Query:
 
     text: str
     vector: Vectors | None
+    associate: Vectors | None
+    identifiers: tuple[str, ...]
     terms: NDArray[np.uint32]
     emphasis: NDArray[np.float32]
     is_name: NDArray[np.bool_]
@@ -72,9 +77,14 @@ class Query:
         hashes.sort()
         names = set(term_hashes(" ".join(found[1] for found in named.values())).tolist())
         slight = names | _FRAMING | set(term_hashes(user).tolist() if oneself else ())
+        vector = None if vectors is None else _blend(vectors)
         return cls(
             text=text,
-            vector=None if vectors is None else _blend(vectors),
+            vector=vector,
+            associate=associate(vector)
+            if vector is not None and embedder == DEFAULT_MODEL
+            else None,
+            identifiers=identifiers(text) if settings.keywords else (),
             terms=np.array(hashes, np.uint32),
             emphasis=np.array([_SLIGHT if term in slight else 1 for term in hashes], np.float32),
             is_name=np.array([term in names for term in hashes], np.bool_),

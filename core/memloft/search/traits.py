@@ -62,6 +62,7 @@ INTENTS = {
     "several": _words(
         r"(?:what|which) (?:\w+ ){0,3}(?:\w+s (?:has|have|does|do|did|are)|are)|both"
     ),
+    "question": re.compile(r"[?？]|^\W*(?:wh(?:at|en|ere|ich|o|y)|how)"),
     # The default embedder reads little but the Latin script.
     "other script": re.compile(r"[^\W\d\x00-\u036f\u1e00-\u1eff]"),
 }

@@ -33,17 +33,26 @@ class VectorIndex:
             self._slot_of_passage.extend(np.repeat(np.arange(len(texts)), counts) + self._slots)
         self._slots += len(texts)
 
-    def nearest(self, query: Vectors | None) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
-        """For each slot, the cosine and number of its nearest passage; 0 and -1 if none is near."""
+    def nearest(
+        self, query: Vectors | None, associate: Vectors | None = None
+    ) -> tuple[NDArray[np.float32], NDArray[np.int64], NDArray[np.float32]]:
+        """For each slot, the cosine and number of its nearest passage; 0 and -1 if none is near.
+
+        Then that passage's cosine with `associate`, which one scan gives too.
+        """
         best, passages = np.zeros(self._slots, np.float32), np.full(self._slots, -1)
+        associations = np.zeros(self._slots, np.float32)
         if query is not None and len(self._codes):
-            codes, scales = quantise(query[None])
-            products = np.asarray(numkong.cdist(codes, self._codes.values, "dot"), np.float32)[0]
-            cosines, slots = products * self._scales.values * scales, self._slot_of_passage.values
+            codes, scales = quantise(np.array([query] if associate is None else [query, associate]))
+            products = np.asarray(numkong.cdist(codes, self._codes.values, "dot"), np.float32)
+            products *= self._scales.values
+            cosines, slots = products[0] * scales[0], self._slot_of_passage.values
             np.maximum.at(best, slots, cosines)
             winners = np.flatnonzero(cosines == best[slots])
             passages[slots[winners]] = winners
-        return best, passages
+            if associate is not None:
+                associations[slots[winners]] = products[1, winners] * scales[1]
+        return best, passages, associations
 
     def vectors(self, passages: NDArray[np.int64], dimensions: int) -> Vectors:
         """The vectors of these passages, with zeros for -1."""

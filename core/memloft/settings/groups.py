@@ -64,7 +64,16 @@ class SearchSettings(SettingsGroup):
     vectors: bool = Field(default=True, description="Search by meaning.")
     keywords: bool = Field(default=True, description="Search by words.")
     relevance_floor: float = Field(
-        default=0.15, ge=0, le=1, description="`recall` leaves out hits that score below this."
+        default=0.15,
+        ge=0,
+        le=1,
+        description="`recall` leaves out talk that scores below this, and facts below its square.",
+    )
+    recall_threshold: float = Field(
+        default=0.5,
+        ge=0,
+        le=1,
+        description="How sure `recall` must be that a line is worth showing. Lower shows more.",
     )
 
 
@@ -74,7 +83,7 @@ class SalienceSettings(SettingsGroup):
     )
     facts: bool = Field(default=True, description="Draw facts and preferences from messages.")
     threshold: float = Field(
-        default=0.5, ge=0, le=1, description="The salience from which something is worth keeping."
+        default=0.4, ge=0, le=1, description="The salience from which something is worth keeping."
     )
     facts_per_message: int = Field(
         default=12, ge=1, description="The most statements drawn from one message."
@@ -84,7 +93,7 @@ class SalienceSettings(SettingsGroup):
     )
     working_memory: int = Field(default=10, ge=0, description="Kept messages in working memory.")
     cue_preferences: int = Field(
-        default=3, ge=0, description="Preferences that `recall` adds for their bearing on the cue."
+        default=3, ge=0, description="Preferences that `recall` may add beyond the best matches."
     )
     profile_tokens: int = Field(
         default=200, ge=20, description="The longest profile that an LLM writes for a cue."
@@ -101,10 +110,10 @@ class TimelineSettings(SettingsGroup):
         description="Let the pair model judge open pairs, and the echoes of a delete.",
     )
     replace_threshold: float = Field(
-        default=0.85, gt=0, le=1, description="The pair model retires from this probability."
+        default=0.9, gt=0, le=1, description="The pair model retires from this probability."
     )
     doubt_threshold: float = Field(
-        default=0.5,
+        default=0.12,
         gt=0,
         le=1,
         description="From this probability of any change, a statement is perhaps outdated.",

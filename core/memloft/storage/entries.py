@@ -130,6 +130,12 @@ def by_numbers(transaction: Transaction, numbers: Iterable[int]) -> dict[int, Ro
     return {row.number: row for row in _rows(transaction, transaction.rows_among(sql, numbers))}
 
 
+def texts(transaction: Transaction, numbers: Sequence[int]) -> list[str]:
+    sql = "SELECT number, text FROM entries WHERE number IN ({})"
+    found = dict(transaction.rows_among(sql, numbers))
+    return [found.get(number, "") for number in numbers]
+
+
 def latest(transaction: Transaction, entry_id: str, view: View) -> Row | None:
     where, parameters = condition(view)
     found = _select(transaction, f"id = ? AND until IS NULL AND {where}", entry_id, *parameters)

@@ -13,7 +13,18 @@ from memloft.storage.record import marks
 from memloft.types import KINDS, SOURCES
 
 
-class Filters(TypedDict, total=False):
+class RecallFilters(TypedDict, total=False):
+    """The filters that `recall` takes, whose `session` is the conversation that it is for."""
+
+    kinds: Iterable[str] | None
+    tags: Iterable[str] | None
+    where: Mapping[str, Any] | None
+    source: str | None
+    since: When | None
+    until: When | None
+
+
+class Filters(RecallFilters, total=False):
     """The filters that `retrieve`, `entries`, `count` and `forget` take. All given must hold.
 
     Attributes:
@@ -26,13 +37,7 @@ class Filters(TypedDict, total=False):
         until: It was said, or said again, at or before this time.
     """
 
-    kinds: Iterable[str] | None
-    tags: Iterable[str] | None
-    where: Mapping[str, Any] | None
     session: str | None
-    source: str | None
-    since: When | None
-    until: When | None
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,8 @@ class Index:
                 labelled[entries.matching_numbers(transaction, view, labels)] = True
                 eligible = eligible & labelled
             matches = contents.backend.match(transaction, query, visible.mask)
-            return gather(query, catalog, matches, visible, eligible, wanted, view.now)
+            texts_of = partial(entries.texts, transaction)
+            return gather(query, catalog, matches, visible, eligible, wanted, view.now, texts_of)
 
         return self._answer(work)
 

@@ -125,6 +125,10 @@ class _LanceMatches:
         keywords = saturated(self.counts(found), lengths[:, None]) @ weights
         return np.concatenate([found[highest(s, most)] for s in (self.cosines(found), keywords)])
 
+    def associated(self, allowed: Mask, most: int) -> Numbers:
+        """Among the saved rows, it would take a second query, and so twice the time."""
+        return self._recent.associated(allowed, most)
+
     def cosines(self, numbers: Numbers) -> NDArray[np.float32]:
         return self._shortlist.cosines(numbers)
 

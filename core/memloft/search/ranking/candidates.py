@@ -1,21 +1,29 @@
 """Gathers the few hundred rows of one index that are worth ranking, with what is known of them."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
 from numpy.typing import NDArray
 
-from memloft.models.embedder import DEFAULT_MODEL, Vectors
+from memloft.models.embedder import Vectors
 from memloft.models.multilingual import MULTILINGUAL_MODEL
+from memloft.search.analysis import term_hashes
+from memloft.search.arrays import highest
 from memloft.search.backend import Mask, Matches, Numbers
 from memloft.search.catalog import Catalog, Visible
+from memloft.search.identifiers import occurrences
 from memloft.search.periods import DAY, is_near, named_periods, nearness
 from memloft.search.query import Query
 
 # How many messages on each side of a candidate are read as its context.
 REACH = 2
 _SEEDS = 40
+_ASSOCIATED_SEEDS = 15
+# So many seeds this near to the best may be a series, whose latest is not among them.
+_CROWD, _NEAR_THE_BEST, _SEARCHES_FOR_THE_LATEST = 30, 0.1, 2
+_TEXTS_READ = 60
 # The weights were fitted on the default embedder, which gives the same texts lower cosines.
 _COSINE_SCALES = {MULTILINGUAL_MODEL: 0.87}
 
@@ -30,7 +38,8 @@ class Candidates:
         numbers: The rows that may be returned: at least as many as were wanted, if so many match.
         rows: How many rows the index shows, of which `rows_with_term` have each term.
         terms: How many keywords those rows have in all.
-        has_themes: Whether the vectors are the default embedder's, whose themes are known.
+        identifiers: A column for each of the query's, which says whether a row's text has it.
+        session_day: Equal for the rows of one session on one day.
     """
 
     query: Query
@@ -38,7 +47,6 @@ class Candidates:
     rows: int
     terms: int
     rows_with_term: Numbers
-    has_themes: bool
 
     # One value for each row of the pool.
     pool: Numbers
@@ -51,11 +59,14 @@ class Candidates:
     is_message: Mask
     session_day: Numbers
     counts: NDArray[np.float32]
+    associations: NDArray[np.float32]
+    identifiers: Mask
 
     # One value for each candidate. `places` and `around` point into the pool.
     places: Numbers
     around: Numbers
     vectors: Vectors
+    times: Numbers
     is_reply: Mask
     is_tool: Mask
     has_speaker: Mask
@@ -73,6 +84,7 @@ def gather(
     eligible: Mask,
     wanted: int,
     now: datetime,
+    texts_of: Callable[[list[int]], list[str]],
 ) -> Candidates:
     kind, source, speaker = catalog.kind.values, catalog.source.values, catalog.speaker.values
     visible, message = shown.mask, catalog.code("message")
@@ -99,12 +111,13 @@ def gather(
     returnable = eligible[pool] & is_candidate[head]
 
     is_message = kind[pool] == message
-    # A session can last for months, or have no name. A session_day is one day of it.
+    # A session can last for months, or have no name.
     days = catalog.at.values[pool] // DAY & 0xFFFFFFFF
     day = catalog.session.values[pool].astype(np.int64) << 32 | days
-    session_day = np.unique(np.where(is_message[head], day[head], -1 - head), return_inverse=True)[
-        1
-    ]
+    day = np.where(is_message[head], day[head], -1 - head)
+    _, session_day = np.unique(day, return_inverse=True)
+    counts, vectors = matches.counts(pool), matches.vectors(pool)
+    associate = query.associate
     said, voices, cosines = is_message[places], speaker[heads], matches.cosines(pool)
     voice_is = voices == np.array(named, np.int32)[:, None]
     return Candidates(
@@ -113,7 +126,6 @@ def gather(
         rows=shown.rows,
         terms=shown.terms,
         rows_with_term=matches.rows_with_term,
-        has_themes=query.embedder == DEFAULT_MODEL,
         pool=pool,
         eligible=returnable,
         head=head,
@@ -123,10 +135,15 @@ def gather(
         is_preference=kind[pool] == catalog.code("preference"),
         is_message=is_message,
         session_day=session_day,
-        counts=matches.counts(pool),
+        counts=counts,
+        associations=np.zeros(len(pool), np.float32)
+        if associate is None
+        else np.vecdot(vectors, associate),
+        identifiers=_identifiers(query, pool, counts, texts_of),
         places=places,
         around=pool.searchsorted(around),
-        vectors=matches.vectors(pool[best_members(cosines, head, places)]),
+        vectors=vectors[best_members(cosines, head, places)],
+        times=catalog.at.values[heads],
         is_reply=said & (source[heads] == catalog.code("assistant")) & ~voice_is.any(axis=0),
         is_tool=said & (source[heads] == catalog.code("tool")),
         has_speaker=voices > 0,
@@ -152,11 +169,42 @@ def _seeds(
     else:
         is_note = catalog.kind.values != catalog.code("message")
         likely = is_note | (catalog.source.values == catalog.code("user"))
-    seeds = [matches.best(eligible, max(wanted, _SEEDS)), matches.best(eligible & likely, _SEEDS)]
+    likely &= eligible
+    seeds = [matches.best(eligible, max(wanted, _SEEDS)), matches.best(likely, _SEEDS)]
+    seeds += [*_latest_of_a_crowd(catalog, matches, likely, seeds[1])]
+    seeds.append(matches.associated(likely, _ASSOCIATED_SEEDS))
     if periods:
         dated = eligible & is_near(catalog.at.values, periods)
         seeds.append(matches.best(dated, _SEEDS // 2))
     return np.concatenate(seeds)
+
+
+def _latest_of_a_crowd(
+    catalog: Catalog, matches: Matches, allowed: Mask, seeds: Numbers
+) -> Iterator[Numbers]:
+    near = matches.cosines(seeds).max(initial=0) - _NEAR_THE_BEST
+    for _ in range(_SEARCHES_FOR_THE_LATEST):
+        crowd = seeds[matches.cosines(seeds) >= max(near, _NEAR_THE_BEST)]
+        if len(crowd) < _CROWD:
+            return
+        later = catalog.at.values > catalog.at.values[crowd].max()
+        yield (seeds := matches.best(allowed & later, _SEEDS))
+
+
+def _identifiers(
+    query: Query,
+    pool: Numbers,
+    counts: NDArray[np.float32],
+    texts_of: Callable[[list[int]], list[str]],
+) -> Mask:
+    """Keywords cannot tell 2.1.10 from 1.2.10, so the texts that have most parts are read."""
+    found = np.zeros((len(pool), len(query.identifiers)), np.bool_)
+    if query.identifiers:
+        parts = np.array([np.isin(query.terms, term_hashes(each)) for each in query.identifiers]).T
+        shares = (counts > 0) @ (parts / np.maximum(parts.sum(axis=0), 1))
+        likely = highest(shares.max(axis=1) - 0.4, _TEXTS_READ)
+        found[likely] = occurrences(query.identifiers, texts_of(pool[likely].tolist()))
+    return found
 
 
 def best_members(values: NDArray[np.float32], head: Numbers, places: Numbers) -> Numbers:

@@ -1,9 +1,10 @@
 """The fitted weights, and how they turn signals into an order and a score."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +13,10 @@ from memloft.search.arrays import product
 
 Floats = NDArray[np.float32]
 
-_CROWDING = 0.3
+# Above these log-odds, every score would round to 1.
+_HIGHEST_LOG_ODDS = 3.5
 # The signals that say how well a candidate meets the query, whatever kind of entry it is.
-MATCH_SIGNALS = ("context: meaning", "context: coverage", "theme")
+MATCH_SIGNALS = ("context: meaning", "context: coverage", "association")
 
 
 class Network(NamedTuple):
@@ -24,6 +26,21 @@ class Network(NamedTuple):
     hidden: Floats
     bias: Floats
     output: Floats
+
+    @classmethod
+    def of(cls, stored: dict[str, Any]) -> "Network":
+        """From what `stored` gave."""
+        rows = np.array(list(stored["signals"].values()), np.float32)
+        rest = np.array([stored["bias"], stored["output"]], np.float32)
+        return cls(rows[:, 0].copy(), rows[:, 1:].copy(), *rest)
+
+    def stored(self, signals: Sequence[str]) -> dict[str, Any]:
+        rows = np.column_stack([self.direct, self.hidden])
+        return {
+            "signals": dict(zip(signals, map(_rounded, rows), strict=True)),
+            "bias": _rounded(self.bias),
+            "output": _rounded(self.output),
+        }
 
     def merits(self, signals: Floats) -> Floats:
         """One for each row of signals. Only their differences within one query mean anything."""
@@ -36,14 +53,6 @@ class Network(NamedTuple):
         passed_on = np.maximum(rise + self.bias, 0) - np.maximum(self.bias, 0)
         active = np.divide(passed_on, rise, out=np.zeros_like(rise), where=rise != 0)
         return np.asarray(signals * (self.direct + product(active * self.output, self.hidden.T)))
-
-
-def spread_out(merits: Floats, session_days: NDArray[np.int64]) -> Floats:
-    """Lowers each for the better ones of its session_day, since evidence is often in several."""
-    order = np.lexsort((-merits, session_days))
-    better = np.empty_like(merits)
-    better[order] = np.arange(len(order)) - session_days[order].searchsorted(session_days[order])
-    return np.asarray(merits - _CROWDING * np.log1p(better))
 
 
 class Scale(NamedTuple):
@@ -64,6 +73,7 @@ class Scale(NamedTuple):
         log_odds = overall @ self.overall - lags(size, merits, matches) @ self.lag
         rising = np.argsort(merits)
         log_odds[rising] = np.maximum.accumulate(log_odds[rising])
+        log_odds[log_odds > 0] *= min(_HIGHEST_LOG_ODDS / max(log_odds.max(), 1), 1)
         return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
 
 
@@ -85,14 +95,9 @@ class Model(NamedTuple):
 def load(name: str) -> Model:
     """The model named "hybrid", or "keywords" for a query with no vector."""
     stored = json.loads((files(__package__) / "weights" / f"{name}.json").read_bytes())
-    rows = np.array(list(stored["signals"].values()), np.float32)
     return Model(
         tuple(stored["signals"]),
-        Network(
-            rows[:, 0].copy(),
-            rows[:, 1:].copy(),
-            *np.array([stored["bias"], stored["output"]], np.float32),
-        ),
+        Network.of(stored),
         tuple(stored["overall"]),
         Scale(
             np.array(list(stored["overall"].values()), np.float32),
@@ -101,32 +106,17 @@ def load(name: str) -> Model:
     )
 
 
-def themes(vectors: Floats) -> Floats:
-    """For vectors of the default embedder, the chance of each everyday theme, such as eating."""
-    odds = np.exp(product(vectors, _theme_directions()))
-    return np.asarray(odds[..., :-1] / odds.sum(axis=-1, keepdims=True))
-
-
-@cache
-def _theme_directions() -> Floats:
-    """A column for each theme, and a last one for none."""
-    with (files(__package__) / "weights" / "themes.npy").open("rb") as file:
-        return np.asarray(np.load(file), np.float32)
-
-
 def dumps(model: Model) -> str:
-    """The text that `load` reads, with a line for each signal."""
+    """The text that `load` reads."""
+    overall = dict(zip(model.overall_signals, _rounded(model.scale.overall), strict=True))
+    scale = {"overall": overall, "lag": _rounded(model.scale.lag)}
+    return as_lines(model.network.stored(model.signals) | scale)
 
-    def rounded(values: Floats) -> list[float]:
-        return [round(value, 4) for value in values.tolist()]
 
-    network, scale = model.network, model.scale
-    rows = np.column_stack([network.direct, network.hidden])
-    stored = {
-        "signals": dict(zip(model.signals, map(rounded, rows), strict=True)),
-        "bias": rounded(network.bias),
-        "output": rounded(network.output),
-        "overall": dict(zip(model.overall_signals, rounded(scale.overall), strict=True)),
-        "lag": rounded(scale.lag),
-    }
+def as_lines(stored: dict[str, Any]) -> str:
+    """JSON with a line for each signal."""
     return json.dumps(stored).replace(', "', ',\n"') + "\n"
+
+
+def _rounded(values: Floats) -> list[float]:
+    return [round(value, 4) for value in values.tolist()]

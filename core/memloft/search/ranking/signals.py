@@ -13,7 +13,7 @@ from memloft.search.backend import Numbers
 from memloft.search.keywords import rarity, saturated
 from memloft.search.query import Query
 from memloft.search.ranking.candidates import Candidates, best_members
-from memloft.search.ranking.model import Floats, themes
+from memloft.search.ranking.model import Floats
 from memloft.search.traits import TRAITS
 
 Columns: TypeAlias = dict[str, NDArray[Any]]
@@ -24,6 +24,8 @@ _TRAIT_BITS = np.arange(len(TRAITS))[:, None]
 _ASKS = 1 << list(TRAITS).index("asks")
 _NEIGHBOURS = ("two before", "before", "after", "two after")
 _LEADERS = 5
+_ASSOCIATION_PER_COSINE = np.float32(0.7)
+_FEW_ROWS = 4
 _LARGE_MEMORY = 1_000
 
 
@@ -38,6 +40,8 @@ class Signals(NamedTuple):
     origins: Numbers
     numbers: Numbers
     session_days: Numbers
+    times: Numbers
+    vectors: Floats
     columns: Columns
     overall: dict[str, float]
 
@@ -65,18 +69,16 @@ def measure(found: Sequence[Candidates]) -> Signals | None:
     columns = parts[0]
     if len(parts) > 1:
         columns = {name: np.concatenate([part[name] for part in parts]) for name in columns}
-    numbers, present, vectors = map(columns.pop, ("numbers", "present", "vectors"))
+    numbers, present, vectors, times = map(columns.pop, ("numbers", "present", "vectors", "times"))
     columns |= _among_rivals(columns, present, weights, vectors)
-    columns["theme"] = np.zeros(len(numbers))
-    if query.vector is not None and found[0].has_themes:
-        columns["theme"] = themes(vectors) @ themes(query.vector)
+    columns |= _exact(columns.pop("identifiers"), columns.pop("identifiers before"))
     columns |= _as_asked(columns, query)
     overall = _overall(columns, query, rows, known=float(weights @ (rows_with_term > 0)))
     origin = np.repeat(origins, [len(each.places) for each in filled])
     session_days = (
         np.concatenate([each.session_day[each.places] for each in filled]) * len(found) + origin
     )
-    return Signals(origin, numbers, session_days, columns, overall)
+    return Signals(origin, numbers, session_days, times, vectors, columns, overall)
 
 
 def _alone(found: Candidates, weights: Floats, average_length: float) -> Columns:
@@ -87,6 +89,10 @@ def _alone(found: Candidates, weights: Floats, average_length: float) -> Columns
     strength = saturated(counts, (found.length / average_length).astype(np.float32)[:, None])
     keywords, cosines, present = strength @ weights, found.cosines, counts[places] > 0
     is_statement = ~found.is_message
+    # With another embedder, the cosine stands in, so that the same weights serve.
+    associations = (
+        cosines * _ASSOCIATION_PER_COSINE if found.query.associate is None else found.associations
+    )
 
     def best_member(values: NDArray[Any]) -> Floats:
         return _highest(values, found.head)[places]
@@ -96,6 +102,11 @@ def _alone(found: Candidates, weights: Floats, average_length: float) -> Columns
         "numbers": found.pool[members],
         "present": present,
         "vectors": found.vectors,
+        "times": found.times,
+        "identifiers": found.identifiers[places],
+        "identifiers before": found.identifiers[found.around[1]],
+        "association": best_member(associations),
+        "association: statement": best_member(associations * is_statement),
         "meaning": best_member(cosines),
         "meaning: whole": cosines[places],
         "meaning: statement": best_member(cosines * is_statement),
@@ -149,6 +160,14 @@ def _context(found: Candidates, strength: Floats, keywords: Floats, weights: Flo
     }
 
 
+def _exact(own: NDArray[np.bool_], before: NDArray[np.bool_]) -> Columns:
+    """An identifier that many entries have says little."""
+    weights = np.minimum(_FEW_ROWS / np.maximum(own.sum(axis=0), 1), 1) / max(
+        own.any(axis=0).sum(), 1
+    )
+    return {"exact": own @ weights, "exact: before": before @ weights}
+
+
 def _among_rivals(
     columns: Columns, present: NDArray[np.bool_], weights: Floats, vectors: Floats
 ) -> Columns:
@@ -160,7 +179,14 @@ def _among_rivals(
     by_machine = columns["source: reply"] | columns["source: tool"]
     unsaid = ~present[~by_machine].any(axis=0)
     lead = meaning - meaning[~by_machine].max(initial=0)
-    shared = ("meaning", "keywords", "context: keywords", "session: meaning", "session: keywords")
+    shared = (
+        "association",
+        "meaning",
+        "keywords",
+        "context: keywords",
+        "session: meaning",
+        "session: keywords",
+    )
     return {
         **{
             f"{name}{',' if ':' in name else ':'} share of best": columns[name]
@@ -178,17 +204,36 @@ def _among_rivals(
 def _as_asked(columns: Columns, query: Query) -> Columns:
     """Signals that count only for some queries, or some entries."""
     asks, note = query.intents, columns["source: note"]
+    is_remark = not asks["question"]
+    taste, kept = columns["wording: taste"] * asks["advice"], columns["preference"] * asks["advice"]
+    bearing = taste * (columns["association"] + columns["meaning"])
     return {
         "wording: time asked for": columns["wording: time words"] * asks["when"],
         "wording: amount asked for": columns["wording: numbers"] * asks["amount"],
         "source: reply asked for": columns["source: reply"] * asks["reply"],
         "source: reply in overview": columns["source: reply"] * asks["overview"],
-        "preference: taste for advice": columns["wording: taste"] * asks["advice"],
+        "preference: taste for advice": taste,
+        "preference: association of taste": taste * columns["association"],
+        "preference: meaning of taste": taste * columns["meaning"],
+        "preference: taste, share of best": bearing / (bearing.max(initial=0) + 0.05),
+        "preference: for advice": kept,
+        "preference: association of statement": kept * columns["association: statement"],
+        "preference: meaning of statement": kept * columns["meaning: statement"],
         "preference: meaning for advice": columns["preference: meaning"] * asks["advice"],
         "preference: meaning of rule": columns["wording: standing rule"] * columns["meaning"],
         "meaning: of note": columns["meaning"] * note,
         "keywords: of note": columns["keywords"] * note,
-        "theme: of note": columns["theme"] * note,
+        "association: of note": columns["association"] * note,
+        "association: for a remark": columns["association"] * is_remark,
+        "association: for advice": columns["association"] * asks["advice"],
+        "association: of a reply": columns["association"] * columns["source: reply"],
+        "meaning: for a remark": columns["meaning"] * is_remark,
+        "keywords: for a remark": columns["keywords"] * is_remark,
+        "session: for a remark": (columns["session: meaning"] + columns["session: keywords"])
+        * is_remark,
+        "wording: statement for a remark": columns["wording: statement"] * is_remark,
+        "exact: in a reply": np.maximum(columns["exact"], columns["exact: before"])
+        * columns["source: reply"],
         "keywords: in other script": columns["keywords"] * asks["other script"],
     }
 
@@ -213,7 +258,9 @@ def _overall(columns: Columns, query: Query, rows: int, known: float) -> dict[st
         "best coverage": coverage,
         "best coverage, other script": coverage * query.intents["other script"],
         "best of both": float((columns["meaning"] + columns["keywords"]).max()),
-        "best theme": float(columns["theme"].max()),
+        "best association": float(columns["association"].max()),
+        "best association of a statement": float(columns["association: statement"].max()),
+        "best exact": float(columns["exact"].max()),
         "best date": float(columns["date"].max()),
     }
 

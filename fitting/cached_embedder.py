@@ -3,17 +3,22 @@
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import gettempdir
 
 import numpy as np
 
 from memloft.models.embedder import OnnxEmbedder, Vectors
+
+DEFAULT_CACHE = Path(gettempdir(), "memloft-vectors.db")
 
 
 class CachedEmbedder:
     def __init__(self, cache: Path) -> None:
         self._embedder = OnnxEmbedder()
         self.name = self._embedder.name
-        self._cache = sqlite3.connect(cache, timeout=60, isolation_level=None)
+        self._cache = sqlite3.connect(
+            cache, timeout=60, isolation_level=None, check_same_thread=False
+        )
         self._cache.executescript(
             """PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;
             CREATE TABLE IF NOT EXISTS vectors (text TEXT PRIMARY KEY, vector BLOB)"""
