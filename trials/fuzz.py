@@ -29,7 +29,7 @@ from fuzz_files import damaged, sound_files
 from fuzz_texts import Repetition, date_like_text, mixed_text
 from memloft import Loft, Message, Settings, UsageError
 from memloft.formats import IncompleteImportError, export, import_path
-from memloft.formats.notes import paragraphs
+from memloft.formats.outline import of_markdown
 from memloft.replacement.rules import settle
 from memloft.replacement.statement import Statement
 from memloft.salience.extraction import extract
@@ -181,7 +181,7 @@ def _slowest_reading(text: str) -> float:
         mask_secrets,
         terms,
         typed_text,
-        paragraphs,
+        lambda text: list(of_markdown(text)),
     ]
     longest = 0.0
     for read in readers:

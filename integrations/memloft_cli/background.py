@@ -88,7 +88,7 @@ def _keep(capture: dict[str, Any], name: str, local: "LocalFiles", user: str) ->
     from memloft.messages import as_messages
 
     [message] = as_messages(capture["messages"])
-    fields = {
+    fields: dict[str, Any] = {
         "at": datetime.fromisoformat(capture["at"]),
         "messages": within_limit(message, masks=True, policy=Policy.from_environment(user)),
     }

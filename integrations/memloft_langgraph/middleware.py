@@ -122,7 +122,7 @@ class MemloftMiddleware(AgentMiddleware[Any, Any, Any]):
         edits = _for_state(changes(request.messages, history), request.messages, kept)
         if request.messages != kept:
             # The reply's note must describe the state, or the request would pass for an edit.
-            state = cast(list[BaseMessage], add_messages([*kept], [*edits]))
+            state = cast(list[BaseMessage], add_messages(cast(Any, kept), cast(Any, edits)))
             _, replies = host.conclude(state, Prepared(state, []), replies, later=True)
         self._replies.put(kept, note_of(replies[0]) if replies else None)
         if not edits or request.messages == kept:

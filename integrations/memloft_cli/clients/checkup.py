@@ -25,7 +25,7 @@ def checks(project: Path | None) -> Iterator[tuple[str, Callable[[], str]]]:
     """A check for each client whose files mention Memloft. It describes, or raises."""
     for name, client in CLIENTS.items():
         if project is None or client.servers.in_project:
-            places = filter(None, (client.servers, client.hooks and client.hooks.place))
+            places = [client.servers, *([client.hooks.place] if client.hooks else [])]
             if any(_is_installed(client, client.path(place, project)) for place in places):
                 yield name, partial(_check, name, client, project)
 
