@@ -201,7 +201,7 @@ def main() -> None:
                 yield from examples_of(tokenizer, source)
 
     loop.fit(network, [list(epoch()) for _ in range(options.epochs)], network.loss, options)
-    probes = [tokenizer(turn.text).windows[0].ids for turn in turns[:14_000:2000]]
+    probes = [tokenizer(turn.text).windows[0].ids for turn in turns[:14_000:1000]]
     packing.pack(network, network.base, probes, options.output)
 
 

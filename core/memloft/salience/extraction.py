@@ -20,7 +20,7 @@ _COLUMNS = {label: column for column, label in enumerate(Label)}
 _LASTING = [_COLUMNS[label] for label in LASTING]
 _EVENT, _OTHER_LANGUAGE = _COLUMNS[Label.EVENT], _COLUMNS[Label.OTHER_LANGUAGE]
 # How sure the reader must be that a new statement opens. A wrong cut between words leaves scraps.
-_OPENS_BETWEEN_WORDS, _OPENS_AFTER_A_MARK, _OPENS_AFTER_A_SENTENCE = 0.8, 0.6, 0.15
+_OPENS_BETWEEN_WORDS, _OPENS_AFTER_A_MARK, _OPENS_AFTER_A_SENTENCE = 0.75, 0.6, 0.15
 _SURE_OF_AN_EVENT = 0.8
 # A rule that is wrongly taken for a general one reaches other projects.
 _SURE_OF_EVERYWHERE = 0.75

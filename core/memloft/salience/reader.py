@@ -18,6 +18,8 @@ from memloft.salience.spoken import LINE_BREAK, question_in, spoken
 OWN_WEIGHTS = Path(__file__).with_name("reader.npz")
 
 _WINDOW = 128
+# As many as the longest prose that is read has. Marks alone would make three times that.
+_MOST_TOKENS = 1280
 # Each window of a long message also holds its two ends, which often say whose words these are.
 _OPENING, _CLOSING = 24, 16
 # A longer message makes sense without the turn before it, which would only cost time.
@@ -99,7 +101,7 @@ class ReaderTokenizer:
 
         self._tokenizer = Tokenizer.from_file(fetch(embedder.TOKENIZER))
         self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
+        self._tokenizer.enable_truncation(_MOST_TOKENS)
         # So that "[SEP]" in a message is only text.
         self._tokenizer.encode_special_tokens = True
         id_of: Any = self._tokenizer.token_to_id
