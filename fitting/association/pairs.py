@@ -11,6 +11,7 @@ class Association(NamedTuple):
     statement: str
     cues: list[str]
     is_task: bool
+    is_common: bool
 
     @property
     def held_out(self) -> bool:
@@ -20,7 +21,7 @@ class Association(NamedTuple):
 
 def read_associations() -> list[Association]:
     return [
-        Association(statement, cues, path.stem.startswith("tasks"))
+        Association(statement, cues, path.stem.startswith("tasks"), path.stem.endswith("common"))
         for path in sorted(FOLDER.glob("*.txt"))
         for line in path.read_text(encoding="utf-8").splitlines()
         if line.strip()

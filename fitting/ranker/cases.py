@@ -20,7 +20,7 @@ from memloft.storage.location import open_store
 
 FOLDS = 5
 UNRELATED = "unrelated"
-FULLY_LABELLED = ("notes", "handbook beside chats")
+FULLY_LABELLED = ("notes", "handbook beside chats", "common requests")
 START = datetime(2025, 1, 6, tzinfo=UTC)
 # What a query of the small sets counts for, beside one of a large public set.
 OWN_WEIGHT = 0.4

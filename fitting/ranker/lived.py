@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 
-from fitting.association.pairs import read_associations
+from fitting.association.pairs import Association, read_associations
 from fitting.labelled import read_lives
 from fitting.ranker.cases import FOLDS, START, UNRELATED, Ask
 from memloft import Loft, Message
@@ -15,6 +15,7 @@ from memloft.evaluation.life_data import Life
 FOLDER = Path(__file__).with_name("lives")
 LIVES, ASSOCIATIONS = "lives", "associations"
 _WEIGHT_OF_A_PROBE, _WEIGHT_OF_A_CUE = 0.7, 0.35
+_SMALL_MEMORIES = 80
 _TURNS_OF_TALK, _TURNS_PER_SESSION = 300, 20
 
 
@@ -62,3 +63,27 @@ def associations(loft: Loft, chance: random.Random) -> Iterator[Ask]:
             group = f"{ASSOCIATIONS}: {'tasks' if each.is_task else 'remarks'}"
             for cue in each.cues[:2]:
                 yield Ask(group, fold, (user,), cue, frozenset([each.statement]), _WEIGHT_OF_A_CUE)
+
+
+def common_requests(loft: Loft, chance: random.Random) -> Iterator[Ask]:
+    """A few notes, of which at most one bears on the request, so that no taste wins by default.
+
+    The association knows most of these, as it would know a user's commonest requests.
+    """
+    every = read_associations()
+    kinds: list[list[Association]] = []
+    for each in (each for each in every if each.is_common):
+        if not (kinds and {cue for one in kinds[-1] for cue in one.cues} & set(each.cues)):
+            kinds.append([])
+        kinds[-1].append(each)
+    others = [each.statement for each in every if each.held_out and len(each.statement) < 40]
+    for number in range(_SMALL_MEMORIES):
+        user, own = f"common {number}", [chance.choice(kind) for kind in kinds]
+        held = chance.sample(own, chance.randint(1, 4))
+        for text in [*(each.statement for each in held), *chance.sample(others, number % 5)]:
+            loft.memory(user).add(text, at=START)
+        for each in own:
+            evidence = frozenset([each.statement] if each in held else [])
+            if evidence or chance.random() < 0.4:
+                cue = chance.choice(each.cues)
+                yield Ask("common requests", number % FOLDS, (user,), cue, evidence)

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from memloft.entries.read import with_status
+from memloft.errors import ModelError
 from memloft.models.embedder import DEFAULT_MODEL
 from memloft.retrieval.hits import Found
 from memloft.retrieval.order import is_reply
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
+from memloft.salience.extraction import reading_of
+from memloft.salience.feature import Salience
 from memloft.salience.reader import Label, Reading
 from memloft.search.query import Query
 from memloft.search.ranking.ranker import Ranked
@@ -52,6 +56,15 @@ def is_aside(reading: Reading | None) -> bool:
     """Whether a message is a one-off command or mostly pasted."""
     bars = {Label.COMMAND: _SURE_OF_A_COMMAND, Label.FOREIGN: _SHARE_PASTED}
     return reading is not None and reading.sureness >= bars.get(reading.label, 2)
+
+
+def warns(scope: Scope, offer: Offer) -> bool:
+    """Whether it tells of what could harm the user. A note may not have been read yet."""
+    found = offer.statements
+    if found == [_NO_READING]:
+        with suppress(ModelError):
+            found = [reading_of(Salience.of(scope.services).reader, offer.hits[-1].entry.text)]
+    return any(each.label is Label.SAFETY for each in found)
 
 
 def offers(

@@ -9,7 +9,7 @@ from memloft.entries import read
 from memloft.lessons import matching
 from memloft.retrieval import worth
 from memloft.retrieval.block import block_of, fit_block, reference
-from memloft.retrieval.offers import Offer, is_aside, offers
+from memloft.retrieval.offers import Offer, is_aside, offers, warns
 from memloft.retrieval.retrieve import note_visit, search, with_query
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
@@ -97,16 +97,24 @@ def _worthy(
     scope: Scope, restriction: Restriction, limit: int, known: Collection[str], query: Query
 ) -> list[Offer]:
     every = offered(scope, restriction, limit, known, query)
-    threshold = scope.settings.search.recall_threshold
     kept = [
         offer
         for offer, chance in zip(every, worth.chances(query, every), strict=True)
         # The two-stage strategy has made its own choice, and gives no signals.
-        if chance >= threshold or offer.ranked.measured is None
+        if _is_worthy(scope, offer, chance) or offer.ranked.measured is None
     ]
     # A line may have outdated another, and yet have been ranked for itself and found wanting.
     by_id = {hit.entry.id: hit for offer in every for hit in offer.hits}
     return [offer._replace(hits=_with_later(offer.hits, by_id)) for offer in kept]
+
+
+def _is_worthy(scope: Scope, offer: Offer, chance: float) -> bool:
+    """Half as sure is enough for what could harm the user, which costs most to miss."""
+    settings = scope.settings.search
+    if chance >= settings.recall_threshold:
+        return True
+    is_near = offer.ranked.score >= settings.relevance_floor
+    return is_near and chance >= settings.recall_threshold / 2 and warns(scope, offer)
 
 
 def _with_later(hits: list[Hit], by_id: dict[str, Hit]) -> list[Hit]:
