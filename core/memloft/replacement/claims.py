@@ -15,6 +15,8 @@ BE = ("be",)
 
 _LONGEST_TEXT = 300
 _ASKS = re.compile(r"[?？](?! [a-z])")
+# A short answer, as it is stored with its question.
+_ANSWERED = re.compile(r"(?:Who|What)(?: is|['’]s) your ([\w ]{1,60})\? — (.+)")
 _WE = re.compile(r"\bwe\b", re.IGNORECASE)
 _SYNONYMS = {
     ("reside", "in"): HOME,
@@ -57,6 +59,8 @@ class Claim:
 
 @lru_cache(maxsize=20_000)
 def claim_of(statement: Statement) -> Claim | None:
+    if answer := _ANSWERED.fullmatch(statement.text):
+        return claim_of(Statement(answer.expand(r"My \1 is \2"), statement.speaker))
     if len(statement.text) > _LONGEST_TEXT or _ASKS.search(statement.text):
         return None
     said = words_of(statement)

@@ -160,7 +160,9 @@ def _record(
             linking.retire(scope, transaction, pair, basis)
             found += 1
         else:
-            links.put(transaction, [pair.link(relation, basis)])
+            # A doubt that outlasts an edit holds from when it was first raised.
+            since = min([pair.since, *(e.since for e in lapsed if e[:2] == pair.numbers)])
+            links.put(transaction, [pair.link(relation, basis)._replace(since=since)])
         if basis == "model" and scope.queues_llm_work:
             jobs.add(transaction, "judge", [pair.later.number], scope.now())
     if scope.settings.timeline.pair_model:
