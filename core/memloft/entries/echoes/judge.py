@@ -76,7 +76,9 @@ class Judge:
         if claim.is_varied_in(sentence):
             return False
         share, follows = claim.share_in(sentence), self._follows(sentence, claim.text)
-        if follows >= _SURE or (acknowledges and share >= _GIST):
+        own, theirs = wording.values(claim.text), wording.values(sentence)
+        has_other_values = bool(own and theirs) and own.isdisjoint(theirs)
+        if follows >= _SURE or (acknowledges and share >= _GIST and not has_other_values):
             return True
         if share < _GIST:
             return False

@@ -235,6 +235,9 @@ class _Search:
             if is_noise(phrase) or not (opens or claim.share_in(phrase)):
                 continue
             text = self._voiced(row.entry, phrase)
+            # A short answer is stored with its question, which alone gives nothing away.
+            if answer_in(claim.text) and claim.text.startswith(text) and text.endswith("?"):
+                continue
             share = claim.share_in(text)
             if share >= ALL and (claim.stands_in(text) or claim.stands_in(phrase)):
                 self.echoes.phrases[row.entry.id].add(phrase)
