@@ -47,8 +47,10 @@ class Briefing:
             brief = await self.get_memory().abrief(
                 budget=_BUDGETS.get(name, 800), personal=personal
             )
-        except MemloftError as error:
-            logger.warning("The client gets no brief. %s", error)
+        except Exception as error:
+            # A client that cannot shake hands would have no tools either.
+            is_ours = isinstance(error, MemloftError)
+            logger.warning("The client gets no brief. %s", error, exc_info=not is_ours)
             return result
         parts = (result.get("instructions"), brief.text)
         return result | {"instructions": "\n\n".join(filter(None, parts))}
