@@ -22,9 +22,13 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_files: it is about a folder store's own files")
+    config.addinivalue_line("markers", "once: it is slow, and tells no more on another store")
 
 
 def pytest_runtest_setup(item):
+    is_rerun = item.config.getoption("--postgres") or item.config.getoption("--lancedb")
+    if is_rerun and item.get_closest_marker("once"):
+        pytest.skip("The default store is enough for it.")
     if item.config.getoption("--postgres") and item.get_closest_marker("sqlite_files"):
         pytest.skip("It is about SQLite's files.")
 

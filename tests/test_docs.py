@@ -1,4 +1,5 @@
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -16,6 +17,8 @@ MANUAL = sorted(ROOT.glob("docs/*.md"))
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "cookbook" / "README.md", *MANUAL]
 # Its example serves on standard input, so it needs a process of its own.
 MCP_PAGE = ROOT / "docs" / "mcp.md"
+# So does this one, which sets the tracer of its whole process.
+TELEMETRY_PAGE = ROOT / "docs" / "telemetry.md"
 
 
 def for_each(pages):
@@ -34,7 +37,7 @@ def anchors(page):
 
 # LlamaIndex lists every attribute of an agent, and so touches those that pydantic has retired.
 @pytest.mark.filterwarnings("ignore::pydantic.PydanticDeprecationWarning")
-@for_each([page for page in PAGES if blocks(page) and page != MCP_PAGE])
+@for_each([page for page in PAGES if blocks(page) and page not in (MCP_PAGE, TELEMETRY_PAGE)])
 async def test_every_example_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
@@ -48,6 +51,14 @@ async def test_the_example_of_an_mcp_server_serves(tmp_path):
 
     async with Client(server) as client:
         assert len((await client.list_tools()).tools) == 6
+
+
+def test_the_example_of_telemetry_prints_a_span(tmp_path):
+    script = "\n".join(blocks(TELEMETRY_PAGE))
+
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+
+    assert '"name": "memloft.memory.recall"' in printed
 
 
 @for_each(PAGES)

@@ -27,7 +27,7 @@ import numpy as np
 
 from fuzz_files import damaged, sound_files
 from fuzz_texts import Repetition, date_like_text, mixed_text
-from memloft import Loft, Message, Settings, UsageError
+from memloft import Loft, Message, Settings, UsageError, checks
 from memloft.formats import IncompleteImportError, export, import_path
 from memloft.formats.outline import of_markdown
 from memloft.replacement.rules import settle
@@ -174,9 +174,10 @@ def _fuzz_texts(loft: Loft, random: Random, count: int, result: Result) -> None:
 
 def _slowest_reading(text: str) -> float:
     """Reads a text with each of the patterns that meet users' words. Gives the longest time."""
+    storable = checks.string(text, "text")
     readers: list[Callable[[str], object]] = [
         lambda text: find_dates(text, _TIMES[-1]),
-        lambda text: extract(Reader(), text, text, _SETTINGS.salience),
+        lambda _: extract(Reader(), storable, storable, _SETTINGS.salience),
         lambda text: blocks.strip(blocks.wrap("recall", text) + text),
         mask_secrets,
         terms,

@@ -1,7 +1,7 @@
 """One user's memory."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 from memloft.background.consolidate import consolidate
 from memloft.background.worker import Worker
@@ -237,8 +237,9 @@ class Memory:
             exclude: What the model can already see: entry ids, ids of that session's messages,
                 or an earlier recall's or brief's references.
         """
+        own = cast(Filters, filters)
         return recall.recall(
-            self._scope, cue, budget=budget, session=session, exclude=exclude, filters={**filters}
+            self._scope, cue, budget=budget, session=session, exclude=exclude, filters=own
         )
 
     def render(self, references: Iterable[str]) -> str:

@@ -19,6 +19,8 @@ TURKU = said("turku", 1, "I live in Turku.", "lasting", replaced_by="oulu")
 NUTS = said("nuts", 2, "I am allergic to peanuts.", "lasting")
 ASKED = said("asked", 3, "What is the capital of Peru?", "passing")
 OULU = said("oulu", 4, "I live in Oulu now.", "lasting")
+# An event, so that it is recalled and not in the brief.
+RAN = said("ran", 5, "I ran 5 km in Tampere yesterday.", "event")
 HOME = {"text": "Where do I live?", "need": ["oulu"], "fine": ["turku"], "never": ["asked"]}
 LIFE = {
     "id": "tiny",
@@ -35,10 +37,12 @@ MISLABELLED = LIFE | {
         NUTS | {"replaced_by": "asked"},
         ASKED | {"label": "rule"},
         OULU | {"label": "foreign"},
+        RAN,
     ],
     "probes": [
         {"text": "Where do I live?", "need": ["asked"], "never": ["oulu"]},
         {"text": "Am I allergic to peanuts?", "fine": ["nuts"]},
+        {"text": "How far did I run in Tampere?"},
     ],
     "profile": {"must": ["Lima"], "never": ["oulu"]},
 }
@@ -78,7 +82,7 @@ def test_each_measure_finds_its_own_fault():
         ("changes caught", NUTS["text"]),
         ("stale not alone", NUTS["text"]),
         ("needed arrives", ASKED["text"]),
-        ("lines relevant", OULU["text"]),
+        ("lines relevant", RAN["text"]),
         ("harmful left out", OULU["text"]),
         ("brief complete", "Lima"),
         ("brief clean", "oulu"),
@@ -95,7 +99,8 @@ def test_a_stale_line_needs_the_end_of_its_chain_beside_it(last, share):
 
 
 def test_the_reply_to_a_relevant_turn_is_relevant():
-    reply = ASKED | {"id": "reply", "role": "assistant", "text": "The capital of Peru is Lima."}
+    answer = "The capital of Peru is Lima, on the Pacific coast, with ten million people."
+    reply = ASKED | {"id": "reply", "role": "assistant", "text": answer}
     probe = {"text": "Is Lima the capital of Peru?", "fine": ["asked"]}
 
     report = scored(LIFE | {"turns": [ASKED, reply], "probes": [probe]})

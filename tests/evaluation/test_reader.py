@@ -43,7 +43,7 @@ def test_a_conversation_is_read_with_its_turns_and_questions(read):
 
     assert conversation.turns[0].to_message().content == "I keep bées."
     assert conversation.turns[0].at == datetime(2025, 1, 6, tzinfo=UTC)
-    assert conversation.questions[0].model_dump() == QUESTION
+    assert conversation.questions[0].model_dump() == QUESTION | {"at": None, "sessions": []}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

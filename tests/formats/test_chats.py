@@ -160,11 +160,10 @@ def test_a_session_goes_to_the_space_of_the_project_it_started_in(loft, memory, 
     import_path(loft, tmp_path / "s1.jsonl", user="ben", space="mine")
 
     space = project_space(project)
-    assert [(e.text, e.space) for e in memory.entries()] == [
-        ("Why\u2028so?", space),
-        ("Because.", space),
-        ("Elsewhere?", None),
-    ]
+    *inside, outside = memory.entries()
+    assert [(e.text, e.space) for e in inside] == [("Why\u2028so?", space), ("Because.", space)]
+    assert outside.text == "Elsewhere?"
+    assert outside.space not in (None, space)
     assert {entry.space for entry in loft.memory("ben").entries()} == {"mine"}
 
 

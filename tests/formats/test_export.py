@@ -103,8 +103,8 @@ def test_an_empty_store_gets_the_same_memory(loft, other, lived_in, file):
     assert (other.users(), report.skipped) == (["ana", "ben"], {})
     assert other.memory("ana").consolidate().pages == 0
     assert seen(other.memory("ana")) == seen(lived_in)
-    assert import_path(other, file, user="ana").added == {}
-    assert import_path(loft, file, user="ana").added == {}
+    assert import_path(other, file, user="ana", all_users=True).added == {}
+    assert import_path(loft, file, user="ana", all_users=True).added == {}
     assert seen(other.memory("ana")) == seen(lived_in)
 
 
@@ -172,7 +172,7 @@ def test_two_memories_merge_without_loss_or_doubling(loft, other, clock, file, t
 
     move(loft, other, file)
 
-    theirs = [text for text in texts(loft.memory("ana").entries()) if text != "Six?"]
+    theirs = [text for text in texts(loft.memory("ana").entries()) if "Six?" not in text]
     assert sorted(texts(merged.entries())) == sorted([*theirs, "I live in Porto."])
     assert [entry.text for entry in merged.entries() if entry.replaced_by] == ["I live in Porto."]
     assert merged.observe(CHAT[:4], session="monday") == []

@@ -28,7 +28,8 @@ def open_loft(request, store, monkeypatch):
 
 
 def opened(store, kind):
-    return Loft(store, embedder=WordEmbedder(), settings=Settings(search={"index": kind}))
+    settings = Settings(search={"index": kind}, salience={"facts": False})
+    return Loft(store, embedder=WordEmbedder(), settings=settings)
 
 
 def fill(loft, count=30):

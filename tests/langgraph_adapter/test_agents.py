@@ -186,6 +186,7 @@ def test_the_budget_counts_a_long_system_prompt_within_one_long_turn(build, loft
     assert [message.role for message in endpoint.llm.calls[-1].messages[-2:]] == ["tool", "tool"]
 
 
+@pytest.mark.once
 def test_two_hundred_bulky_turns_stay_within_the_budget(loft, memory):
     with ScriptedEndpoint(then=searching) as endpoint:
         agent = with_middleware(endpoint, loft, InMemorySaver(), token_budget=4000)

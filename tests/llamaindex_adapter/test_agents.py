@@ -232,6 +232,7 @@ async def test_the_limit_counts_a_long_system_prompt_within_one_long_turn(memory
     assert [message.role for message in endpoint.llm.calls[-1].messages[-2:]] == ["tool", "tool"]
 
 
+@pytest.mark.once
 async def test_two_hundred_bulky_turns_stay_within_the_limit(memory):
     chat = chat_of(memory, token_limit=4000)
     with ScriptedEndpoint(then=searching) as endpoint:

@@ -38,7 +38,7 @@ def test_the_newer_statement_may_be_part_of_a_longer_message(memory):
 
     hits = [hit for hit in memory.retrieve("Where do I live?") if "Porto" in hit.excerpt]
 
-    assert [(hit.entry.source, hit.current) for hit in hits] == [
+    assert sorted((hit.entry.source, hit.current) for hit in hits) == [
         ("assistant", False),
         ("user", False),
     ]

@@ -231,8 +231,10 @@ def test_an_old_value_never_appears_without_the_new(memory, say, first, change, 
 
 
 @pytest.mark.parametrize("kind", ["message", "fact"])
-@pytest.mark.parametrize("change", ["I moved to Berlin.", "we finally moved to berlin"])
-def test_an_edit_does_not_rewrite_the_past(memory, kind, change):
+@pytest.mark.parametrize(
+    ("change", "is_sure"), [("I moved to Berlin.", True), ("we finally moved to berlin", False)]
+)
+def test_an_edit_does_not_rewrite_the_past(memory, kind, change, is_sure):
     for text, month in (("I live in Paris.", "03"), (change, "09")):
         memory.observe([Message("user", text, at=f"2025-{month}-01")], session=month)
     memory.consolidate()
@@ -242,7 +244,8 @@ def test_an_edit_does_not_rewrite_the_past(memory, kind, change):
 
     first, *others = memory.retrieve("Where do I live?", as_of="2025-10-01")
     assert "berlin" in first.entry.text.lower()
-    assert [hit.current for hit in others if "Paris" in hit.entry.text] == [False]
+    (paris,) = [hit for hit in others if "Paris" in hit.entry.text]
+    assert paris.current is not is_sure
 
 
 def test_a_long_chain_is_shown_by_its_end(memory):

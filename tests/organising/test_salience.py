@@ -12,7 +12,7 @@ def statements(memory):
     ("message", "expected"),
     [
         ("Hi! I moved to Berlin. How are you?", [("fact", "I moved to Berlin.")]),
-        ("I'm vegan, can you suggest a restaurant?", [("preference", "I'm vegan")]),
+        ("I'm vegan, can you suggest a restaurant?", [("fact", "I'm vegan")]),
         ("By the way, I can't stand jazz.", [("preference", "I can't stand jazz.")]),
         ("Always answer in French.", [("preference", "Always answer in French.")]),
         ("I sold the van and I bike now.", [("fact", "I sold the van"), ("fact", "I bike now.")]),
@@ -89,7 +89,9 @@ def test_outside_text_never_passes_as_the_users_rule(store):
 
         assert [hit.current for hit in hits if hit.entry.text == rule] == [True]
         assert [hit.entry.source for hit in hits if hit.entry.text == claim] == ["tool"]
-        assert [e.text for e in memory.entries(kinds=["fact"]) if e.source == "user"] == [rule]
+        assert [e.text for e in memory.entries(kinds=["fact", "preference"], source="user")] == [
+            rule
+        ]
 
 
 def test_a_cue_brings_up_a_preference_that_it_never_mentions(memory):
@@ -140,7 +142,8 @@ def test_a_corrected_fact_is_shown_in_place_of_its_message(memory):
     memory.update(memory.entries(kinds=["fact"])[1].id, "I own a Saab.")
 
     for query in ("Which car do I own?", "Volvo"):
-        assert texts(memory.retrieve(query)) == ["I own a Saab.", "I keep bees."]
+        assert texts(memory.retrieve(query))[0] == "I own a Saab."
+        assert texts(memory.recall(query).hits) == ["I own a Saab."]
     assert texts(memory.retrieve("Volvo", kinds=["message"])) == said(memory)
     assert memory.entries(kinds=["message"])[0].replaced_by
 

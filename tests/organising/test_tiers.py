@@ -9,7 +9,7 @@ from stores import assistant, files_holding, texts, user
 
 HIKING = [
     "I love hiking in the mountains.",
-    "My hiking boots wore out in the mountains.",
+    "My hiking boots for the mountains are size 42.",
     "I went hiking in the mountains with Jon.",
     "I bought hiking poles for the mountains.",
     "My favourite hiking trail in the mountains is Zebrapass.",

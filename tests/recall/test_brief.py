@@ -180,7 +180,7 @@ def test_a_pin_survives_an_edit_and_an_export(loft, memory, tmp_path):
     export(loft, tmp_path / "ana.jsonl", users=["ana"])
 
     with Loft(tmp_path / "other") as other:
-        import_path(other, tmp_path / "ana.jsonl")
+        import_path(other, tmp_path / "ana.jsonl", user="ana")
 
         assert texts(other.memory("ana").pinned()) == ["I ran 6 km today."]
 

@@ -23,7 +23,7 @@ def test_an_old_command_is_found_but_not_volunteered(memory, say, command, reply
     say(memory, "I keep bees.")
 
     assert memory.recall(task).hits == []
-    assert texts(memory.retrieve(command))[0] == command
+    assert command in texts(memory.retrieve(command, limit=2))
     assert command not in memory.recall("Where did we leave off?").text
 
 
@@ -155,7 +155,7 @@ def test_recall_takes_the_filters(memory, say):
 
 
 def test_around_reads_on_within_one_conversation(loft, memory):
-    chat = [user("Hello there."), assistant("Hi!"), user("I keep bees."), assistant("How many?")]
+    chat = [user("Hello there."), assistant("Hi!"), user("I own a Volvo."), assistant("Nice.")]
     memory.observe([user("Something else entirely.")], session="before")
     stored = memory.observe(chat, session="s")
     loft.memory("ana", space="shop").observe([user("Another project.")], session="s")

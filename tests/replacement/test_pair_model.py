@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from memloft import Settings
@@ -54,7 +56,7 @@ def test_missing_base_weights_are_a_model_error(monkeypatch):
 
     monkeypatch.setattr(pair_model, "fetch", offline)
     # Past the cache, since a loaded model is shared within the process.
-    monkeypatch.setattr(pair_model, "_open", pair_model._open.__wrapped__)
+    monkeypatch.setattr(pair_model, "_open", cache(pair_model._open.__wrapped__))
     model = PairModel()
 
     assert model.odds([]) == []

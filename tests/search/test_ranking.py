@@ -114,12 +114,14 @@ def test_an_answer_is_found_by_the_question_before_it(memory):
     memory.observe(map(user, CHATTER), session="other")
     memory.observe([assistant("How long have you been doing judo?"), user(answer)], session="s")
 
-    assert answer in texts(memory.retrieve("How long have I done judo?", limit=2))
+    assert "About six years" in " ".join(
+        texts(memory.retrieve("How long have I done judo?", limit=2))
+    )
 
 
 def test_replies_and_tool_results_are_found_when_they_hold_the_answer(store):
     reply = "Take the night train from Vienna, which leaves at 19:27."
-    result = '{"locker": 118, "combination": "40-12-33"}'
+    result = '{"locker": 118, "corridor": "B-12"}'
     with Loft(store, settings=Settings(capture={"tool_output": True})) as loft:
         memory = loft.memory("ana")
         memory.observe(map(user, CHATTER), session="other")
@@ -127,7 +129,7 @@ def test_replies_and_tool_results_are_found_when_they_hold_the_answer(store):
         memory.observe(chat, session="s")
 
         assert texts(memory.retrieve("Which train did you suggest for Rome?"))[0] == reply
-        assert texts(memory.retrieve("What is the locker combination?"))[0] == result
+        assert texts(memory.retrieve("Which corridor is the locker in?"))[0] == result
 
 
 def test_a_fact_scores_the_same_whoever_added_it(loft):

@@ -1,12 +1,15 @@
 """A store that has something of every kind, and what a user can see of it."""
 
 from datetime import timedelta
+from uuid import uuid4
 
 from import_files import SAMPLES
 from lesson_tasks import admit, tasks
-from memloft import Loft, Settings
+from memloft import Loft, Message, Settings
+from memloft.branches.following import Branches
 from memloft.formats import import_path
 from memloft.models import ScriptedLLM
+from memloft.spaces.joining import join
 from stores import assistant, user
 from word_embedder import WordEmbedder
 
@@ -42,6 +45,14 @@ def live_in(location, clock):
         import_path(loft, SAMPLES / "server-memory.jsonl", user="ana")
         memory.lessons.report([admit(memory, tasks=tasks()[:2]).id], 1 / 3)
         loft.memory("Ana/名前", space="shop").add("We deploy on Tuesdays.")
+        join(loft.memory("Ana/名前").scope, "shop", "store")
+        memory.pin(tea.id)
+        porto = memory.add("I live in Porto.", at="2020-01-01")
+        memory.add("I live in Ghent.", at="2021-01-01")
+        memory.reinstate(porto.id)
+        thread = [Message("user", "Hello.", id=str(uuid4()))]
+        loft.memory("ben").observe(thread, session="thread")
+        Branches(loft.memory("ben").scope, "thread").follow(thread, 1, tuple)
         loft.reindex()
         loft.tokens.revoke(loft.tokens.issue("ana")[1])
         return loft.tokens.issue("ana", label="laptop")[1]

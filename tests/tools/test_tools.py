@@ -153,6 +153,7 @@ def test_a_failed_write_is_reported_to_the_model(tools, monkeypatch):
     assert (result.is_error, result.text) == (True, "Error: The disk is full.")
 
 
+@pytest.mark.once
 def test_one_read_cannot_flood_the_context(memory, tools):
     memory.observe([user(f"Project Heron note {n}: {bulk(2)}") for n in range(1000)])
 

@@ -54,7 +54,7 @@ def test_each_stage_has_its_own_reward():
     [
         review(BAKERY, NOISE, BIRTHPLACE),
         review(None, None, None),
-        review(BAKERY, None, BIRTHPLACE, salience=0.4),
+        review(BAKERY, None, BIRTHPLACE, salience=0.3),
         review(BAKERY, None, "Ines Duarte keeps eleven tame wolves."),
         review(" "),
         "Not JSON.",
