@@ -25,6 +25,11 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "once: it is slow, and tells no more on another store")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left with them at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("trials", "web"))
+
+
 def pytest_runtest_setup(item):
     is_rerun = item.config.getoption("--postgres") or item.config.getoption("--lancedb")
     if is_rerun and item.get_closest_marker("once"):

@@ -51,8 +51,8 @@ def live_in(location, clock):
         memory.add("I live in Ghent.", at="2021-01-01")
         memory.reinstate(porto.id)
         thread = [Message("user", "Hello.", id=str(uuid4()))]
-        loft.memory("ben").observe(thread, session="thread")
-        Branches(loft.memory("ben").scope, "thread").follow(thread, 1, tuple)
+        loft.memory("Ana/名前").observe(thread, session="thread")
+        Branches(loft.memory("Ana/名前").scope, "thread").follow(thread, 1, tuple)
         loft.reindex()
         loft.tokens.revoke(loft.tokens.issue("ana")[1])
         return loft.tokens.issue("ana", label="laptop")[1]

@@ -70,7 +70,7 @@ class SearchSettings(SettingsGroup):
         description="`recall` leaves out talk that scores below this, and facts below its square.",
     )
     recall_threshold: float = Field(
-        default=0.5,
+        default=0.45,
         ge=0,
         le=1,
         description="How sure `recall` must be that a line is worth showing. Lower shows more.",
