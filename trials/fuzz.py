@@ -182,7 +182,8 @@ def _slowest_reading(text: str) -> float:
         mask_secrets,
         terms,
         typed_text,
-        lambda text: list(of_markdown(text)),
+        # The Markdown parser is linear but slow. This much shows anything worse than linear.
+        lambda text: of_markdown(text[:100_000]),
     ]
     longest = 0.0
     for read in readers:

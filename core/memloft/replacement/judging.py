@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from memloft.errors import MemloftWarning, ModelError
@@ -30,6 +30,8 @@ _LEAST_COSINE = 0.2
 _LEAST_COSINE_FOR_AN_LLM = 0.4
 # A model that is wrongly told to doubt a rule or an allergy may ignore it.
 _WEIGHT_OF_A_COSTLY_DOUBT = 1 / 3
+# Notes are worded to stand alone, so a real change between two of them is plain to the model.
+_WEIGHT_BETWEEN_NOTES = 1 / 5
 _FIRST_PERSON = re.compile(r"\b(?:I['’]m|I['’]ve|I|me|my|we|our)\b", re.IGNORECASE)
 
 
@@ -111,17 +113,21 @@ def _weigh(
     with scope.read() as transaction:
         labels = readings.labels(transaction, [pair.earlier.number for pair, _ in unsure])
     for (pair, _), odds in zip(unsure, model.odds([texts for _, texts in unsure]), strict=True):
-        if relation := _relation(odds, labels.get(pair.earlier.number), settings):
+        if relation := _relation(odds, _weight_of_doubt(pair, labels), settings):
             judged.append(_Judgement(pair, relation, "model"))
     return judged
 
 
-def _relation(odds: Odds, earlier: Label | None, settings: TimelineSettings) -> Relation | None:
+def _weight_of_doubt(pair: Pair, labels: Mapping[int, Label]) -> float:
+    if labels.get(pair.earlier.number) in (Label.RULE, Label.SAFETY):
+        return _WEIGHT_OF_A_COSTLY_DOUBT
+    return _WEIGHT_BETWEEN_NOTES if pair.earlier.parent is pair.later.parent is None else 1
+
+
+def _relation(odds: Odds, weight: float, settings: TimelineSettings) -> Relation | None:
     if odds.replaces >= settings.replace_threshold:
         return "replaces"
-    doubt = odds.replaces + odds.partly
-    if earlier in (Label.RULE, Label.SAFETY):
-        doubt *= _WEIGHT_OF_A_COSTLY_DOUBT
+    doubt = weight * (odds.replaces + odds.partly)
     return "perhaps" if doubt >= settings.doubt_threshold else None
 
 
