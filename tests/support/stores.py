@@ -50,8 +50,12 @@ def files_holding(store, text):
     """In PostgreSQL, whose files are the server's: the tables, and this machine's own files."""
     if isinstance(store, str):
         return tables_holding(store, text) + files_holding(local_folder(store), text)
-    files = (path for path in store.rglob("*") if path.is_file())
-    return [path.name for path in files if text.encode() in path.read_bytes()]
+    try:
+        files = (path for path in store.rglob("*") if path.is_file())
+        return [path.name for path in files if text.encode() in path.read_bytes()]
+    except FileNotFoundError:
+        # A compaction in the background has just removed a file, so look again.
+        return files_holding(store, text)
 
 
 class SwitchedEmbedder:

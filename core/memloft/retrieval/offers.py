@@ -28,7 +28,7 @@ from memloft.types import Hit
 _NO_READING = Reading(Label.PASSING, 0.0)
 _SURE_OF_A_COMMAND, _SHARE_PASTED = 0.5, 0.6
 _FEWEST_NEW_WORDS = 3
-_SHARE_OF_A_SIBLING = 0.6
+_SHARE_OF_A_SIBLING = 0.8
 _OTHER_SCRIPT = re.compile(r"[^\W\d\x00-\u036f\u1e00-\u1eff]")
 _WORD_CHARACTER = re.compile("[\u0e00-\u0eff\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _STEM = 4
