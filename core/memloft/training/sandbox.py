@@ -1,5 +1,6 @@
 """A real, empty store for one rollout, in which nothing depends on chance or the time."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -11,6 +12,7 @@ import numpy as np
 from memloft.loft import Loft
 from memloft.memory import Memory
 from memloft.models.embedder import Embedder, Vectors, embed
+from memloft.models.tokens import estimate_tokens
 from memloft.settings import Settings
 from memloft.settings.groups import ContextSettings, QueueSettings, TimelineSettings
 
@@ -39,7 +41,13 @@ class Sandbox:
             timeline=TimelineSettings(replacement=replacement, pair_model=False),
         )
         self.now = _START
-        self.loft = Loft(folder, embedder=embedder, settings=settings, clock=lambda: self.now)
+        self.loft = Loft(
+            folder,
+            embedder=embedder,
+            settings=settings,
+            clock=lambda: self.now,
+            count_tokens=_count,
+        )
         self.memory: Memory = self.loft.memory("user")
 
     def let_time_pass(self) -> None:
@@ -52,3 +60,8 @@ def sandbox(embedder: Embedder, *, replacement: bool = True) -> Iterator[Sandbox
         box = Sandbox(folder, embedder, replacement=replacement)
         with box.loft:
             yield box
+
+
+def _count(text: str) -> int:
+    """Ids are random, and must not decide how much fits in a budget, or no run would repeat."""
+    return estimate_tokens(re.sub(r"\b[a-z]\d[a-z0-9]{5}\b", "a2bc3de", text))
