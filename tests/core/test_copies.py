@@ -47,7 +47,7 @@ def test_a_backup_opens_as_the_store_was(store, clock, folder):
             assert copy.memory("ana").observe(CHAT, session="monday") == []
 
     assert (report.location, report.users, report.tokens) == (str(folder), ("Ana/名前", "ana"), 1)
-    assert not files_holding(folder, "5083")
+    assert not files_holding(folder, "zebra5083")
 
 
 def test_a_backup_among_writers_holds_each_write_whole(loft, folder):

@@ -21,9 +21,9 @@ def test_a_deleted_entry_and_its_versions_leave_every_file_when_the_loft_closes(
             assert memory.delete(entry.id).ids == (entry.id,)
 
         assert files_holding(store, "5083-zebra") == []
-        assert "5083" not in str(onlooker.memory("ana").retrieve("locker code 5083"))
+        assert "5083-zebra" not in str(onlooker.memory("ana").retrieve("locker code 5083"))
     with Loft(store) as loft:
-        assert "5083" not in str(loft.memory("ana").retrieve("locker", as_of=entry.at))
+        assert "5083-zebra" not in str(loft.memory("ana").retrieve("locker", as_of=entry.at))
         with pytest.raises(NotFoundError):
             loft.memory("ana").history(entry.id)
 
@@ -101,7 +101,7 @@ def test_a_context_edit_does_not_store_a_deleted_message_again(memory):
 
     memory.summarize(chat)
 
-    assert "5083" not in str(memory.entries())
+    assert "5083" not in " ".join(texts(memory.entries()))
     assert len(said(memory)) == 2
 
 

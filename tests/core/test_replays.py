@@ -225,7 +225,7 @@ def test_a_context_edit_in_another_process_stores_no_deleted_message(anew):
     anew().delete(anew().observe(chat, session="s")[0].id)
 
     assert anew().summarize(chat)
-    assert "5083" not in str(anew().entries())
+    assert "5083" not in " ".join(texts(anew().entries()))
 
 
 CONVERSATIONS = {

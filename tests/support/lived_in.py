@@ -21,7 +21,7 @@ CHAT = [
     assistant("I will keep your sourdough recipes short."),
     user("My sourdough starter is called Bruno. I love rye sourdough."),
     assistant("Feed the sourdough starter daily."),
-    user("Is my locker code 5083?"),
+    user("Is my locker code zebra5083?"),
     assistant("That is 100% of it?"),
     user("I work at Norrby Glass."),
     assistant("That is a fine trade."),
@@ -38,7 +38,7 @@ def live_in(location, clock):
     with opened(location, clock=clock, llm=ScriptedLLM(then="garbage")) as loft:
         memory = loft.memory("ana")
         memory.submit(CHAT, session="monday")
-        memory.delete(memory.retrieve("locker code 5083?")[0].entry.id)
+        memory.delete(memory.retrieve("locker code zebra5083?")[0].entry.id)
         tea = memory.add("I drink oolong.", kind="preference", at="2024-01-01", tags=["tea"])
         memory.update(tea.id, "I drink sencha 🍵.", at="2025-01-01")
         memory.documents.put(("notes",), "k", {"text": "Spare\0key"}, ttl=timedelta(days=9))

@@ -1,5 +1,6 @@
 """Small helpers for tests of the store."""
 
+import re
 from contextlib import closing, contextmanager
 
 from memloft import Loft, Message, Settings
@@ -48,6 +49,7 @@ def record_of(store, name="ana"):
 
 def files_holding(store, text):
     """In PostgreSQL, whose files are the server's: the tables, and this machine's own files."""
+    assert not re.fullmatch("[0-9a-f]{1,7}", text), "Random ids spell so short a number by chance."
     if isinstance(store, str):
         return tables_holding(store, text) + files_holding(local_folder(store), text)
     try:

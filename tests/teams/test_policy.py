@@ -14,7 +14,7 @@ from stores import assistant, files_holding, said, texts, user
 from thinking import thinker
 
 SETTINGS = Settings(timeline={"pair_model": False})
-JOINS, PAY = "EMP-4471 joins my team.", "Her salary is Wren58."
+JOINS, PAY = "EMP-Q4471 joins my team.", "Her salary is Wren58."
 # Given twice, it would mark a text twice.
 KEPT = "Checked: [employee] joins my team."
 
@@ -22,14 +22,14 @@ KEPT = "Checked: [employee] joins my team."
 def policy(message, user):
     if "salary" in message.content:
         return None
-    return "Checked: " + re.sub(r"EMP-\d+", "[employee]", message.content)
+    return "Checked: " + re.sub(r"EMP-\w+", "[employee]", message.content)
 
 
 @pytest.fixture
 def loft(store):
     with Loft(store, before_store=policy, settings=SETTINGS) as opened:
         yield opened
-        assert files_holding(store, "4471") == files_holding(store, "Wren58") == []
+        assert files_holding(store, "Q4471") == files_holding(store, "Wren58") == []
 
 
 @pytest.mark.parametrize("method", ["observe", "submit"])
@@ -144,7 +144,7 @@ def test_a_clients_hook_applies_it_before_the_spool(store, tmp_path, monkeypatch
     for text in (JOINS, PAY):
         hook("Stop", last_assistant_message=text)
 
-    assert files_holding(store, "4471") == files_holding(store, "Wren58") == []
+    assert files_holding(store, "Q4471") == files_holding(store, "Wren58") == []
     with Loft(store) as loft:
         loft.memory("default").submit([])
         assert said(loft.memory("default")) == [KEPT]
