@@ -4,7 +4,7 @@ python cookbook/lessons.py
 
 `solve` stands in for your agent, so that this runs with no model. With LangGraph or LlamaIndex it
 is `solver(agent)`, and with an LLM `lessons.propose(run)` words the candidates.
-See docs/lessons.md.
+See docs/guide/lessons.md.
 """
 
 import tempfile

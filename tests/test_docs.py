@@ -13,12 +13,12 @@ from doc_examples import blocks
 from memloft.settings.reference import reference
 
 ROOT = Path(__file__).parents[1]
-MANUAL = sorted(ROOT.glob("docs/*.md"))
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "cookbook" / "README.md", *MANUAL]
 # Its example serves on standard input, so it needs a process of its own.
-MCP_PAGE = ROOT / "docs" / "mcp.md"
+MCP_PAGE = ROOT / "docs" / "reference" / "mcp.md"
 # So does this one, which sets the tracer of its whole process.
-TELEMETRY_PAGE = ROOT / "docs" / "telemetry.md"
+TELEMETRY_PAGE = ROOT / "docs" / "reference" / "telemetry.md"
 
 
 def for_each(pages):
@@ -76,11 +76,11 @@ def test_every_link_leads_to_a_file_and_its_heading(page):
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
 
-    assert [page.name for page in MANUAL if f"docs/{page.name}" not in readme] == []
+    assert [page.name for page in MANUAL if page.relative_to(ROOT).as_posix() not in readme] == []
 
 
 @pytest.mark.parametrize(("name", "generate"), [("settings", reference), ("api", api_page.page)])
 def test_a_generated_page_is_up_to_date(name, generate):
-    page = (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / f"{name}.md").read_text("utf-8")
 
     assert page == generate(), "Regenerate it: see its first lines."

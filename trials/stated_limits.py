@@ -1,4 +1,4 @@
-"""Meets each limit in docs/limits.md, which must work, and passes it, which must be refused.
+"""Meets each limit in docs/reference/limits.md, and passes it, which must be refused.
 
 A refusal must name the limit, change nothing, and take little CPU time. The figures are written
 out here and not imported, so that the code cannot drift from the page.

@@ -1,4 +1,4 @@
-"""The stated limits on input. docs/limits.md lists them."""
+"""The stated limits on input. docs/reference/limits.md lists them."""
 
 TEXT_CHARACTERS = 1_000_000
 NAME_CHARACTERS = 4_096

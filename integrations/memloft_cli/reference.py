@@ -1,4 +1,4 @@
-"""Writes docs/cli.md from the commands: `python -m memloft_cli.reference > docs/cli.md`."""
+"""Prints docs/reference/cli.md, from the commands."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +10,7 @@ from memloft_cli.app import build_app
 _INTRODUCTION = """\
 # The command line
 
-<!-- Generated. To refresh: uv run python -m memloft_cli.reference > docs/cli.md -->
+<!-- Generated. To refresh: uv run python -m memloft_cli.reference > docs/reference/cli.md -->
 
 ```sh
 memloft add "I keep bees." --tag hobbies --meta since=2019

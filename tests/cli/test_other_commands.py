@@ -8,10 +8,10 @@ from stores import is_untouched
 
 
 def test_the_reference_page_matches_the_commands():
-    page = Path(__file__).parents[2] / "docs" / "cli.md"
+    page = Path(__file__).parents[2] / "docs" / "reference" / "cli.md"
 
     assert page.read_text(encoding="utf-8") == reference(), (
-        "Run: uv run python -m memloft_cli.reference > docs/cli.md"
+        "Run: uv run python -m memloft_cli.reference > docs/reference/cli.md"
     )
 
 

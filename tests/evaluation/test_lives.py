@@ -145,7 +145,7 @@ def test_the_command_sums_the_lives_and_lists_faults_on_request(write):
 
 
 def test_the_manuals_example_is_a_life(write):
-    page = Path(__file__).parents[2] / "docs" / "evaluation.md"
+    page = Path(__file__).parents[2] / "docs" / "reference" / "evaluation.md"
 
     [life] = read_lives(write(json.loads(blocks(page, "json")[-1])))
 

@@ -1,4 +1,4 @@
-"""Writes docs/api.md: python tests/support/api_page.py > docs/api.md"""
+"""Writes docs/reference/api.md: python tests/support/api_page.py > docs/reference/api.md"""
 
 import ast
 import inspect
@@ -11,14 +11,15 @@ from public_api import MODULES, literal, names_of, syntax_of
 _INTRODUCTION = """\
 # Python reference
 
-<!-- Generated: uv run python tests/support/api_page.py > docs/api.md -->
+<!-- Generated: uv run python tests/support/api_page.py > docs/reference/api.md -->
 
 What is public:
 
 - the names on this page, imported from the module that they stand under;
 - the [settings](settings.md), the [commands](cli.md) and the `MEMLOFT_…` variables;
 - the [tools](tools.md) with their arguments, the [JSON API](json-api.md), the routes `/mcp` and
-  `/health`, the [page](web.md)'s `/`, and [`train serve`](training.md)'s `/v1/chat/completions`.
+  `/health`, the [page](../guide/web.md)'s `/`, and
+  [`train serve`](../internals/training.md)'s `/v1/chat/completions`.
 
 Anything else may change: other modules, the page's other routes, the wording of messages and
 prompts, the defaults of settings, and the ranking's scores.
@@ -26,9 +27,9 @@ prompts, the defaults of settings, and the ranking's scores.
 Two promises hold from the first release on:
 
 1. **A program that follows the manual keeps working.** Where users gain from a break, the
-   [changelog](../CHANGELOG.md) gives the step to take. `tests/test_public_surface.py` catches any
-   other.
-2. **A store opens in every later release.** See [store formats](architecture.md#store-formats).
+   [changelog](../../CHANGELOG.md) gives the step to take. `tests/test_public_surface.py` catches
+   any other.
+2. **A store opens in every later release.** See [store formats](../architecture.md#store-formats).
 
 A † marks a call with an async twin, such as `aobserve` for `observe`. Values such as `Entry` have a
 field for each parameter, and `help()` explains them. A class that extends a framework's also has

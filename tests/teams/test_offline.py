@@ -1,4 +1,4 @@
-"""The models' part of "With no network" in docs/operations.md."""
+"""The models' part of "With no network" in docs/guide/operations.md."""
 
 import os
 import subprocess

@@ -138,7 +138,7 @@ def test_a_config_may_be_saved_on_windows(tmp_path):
 
 
 def test_the_docs_list_every_setting():
-    page = (ROOT / "docs" / "training.md").read_text("utf-8")
+    page = (ROOT / "docs" / "internals" / "training.md").read_text("utf-8")
     groups = TrainingSettings().model_dump()
 
     rows = [f"| `{g}.{name}` | {value} |" for g in groups for name, value in groups[g].items()]

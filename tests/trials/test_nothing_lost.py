@@ -1,4 +1,4 @@
-"""The quick forms of the trials that hold a store to its promises. See docs/trials.md."""
+"""The quick forms of the trials that hold a store to its promises. See docs/internals/trials.md."""
 
 import re
 from random import Random

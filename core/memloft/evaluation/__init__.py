@@ -1,4 +1,4 @@
-"""Measures how well a memory finds labelled evidence. docs/evaluation.md gives the method."""
+"""Measures how well a memory finds labelled evidence. See docs/reference/evaluation.md."""
 
 from memloft.evaluation.data import ChangingFacts, Conversation, DataSet, Question, Turn
 from memloft.evaluation.lesson_report import ArmResult

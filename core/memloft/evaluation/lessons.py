@@ -1,4 +1,4 @@
-"""Compares no memory, keeping every lesson, and keeping verified ones. See docs/lessons.md."""
+"""Compares no memory, every lesson, and verified lessons. See docs/guide/lessons.md."""
 
 import os
 import random

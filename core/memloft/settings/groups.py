@@ -1,4 +1,4 @@
-"""The groups of `Settings`. Each description is a row of docs/settings.md."""
+"""The groups of `Settings`. Each description is a row of docs/reference/settings.md."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""Writes docs/settings.md: python -m memloft.settings.reference > docs/settings.md"""
+"""Prints docs/reference/settings.md."""
 
 import json
 
@@ -7,7 +7,7 @@ from memloft.settings import Settings
 _INTRODUCTION = """\
 # Settings
 
-<!-- Generated: python -m memloft.settings.reference > docs/settings.md -->
+<!-- Generated: python -m memloft.settings.reference > docs/reference/settings.md -->
 
 Give each group as a dict of what differs. An unknown name or a bad value raises `UsageError`.
 

@@ -1,4 +1,4 @@
-"""Teaches a model to drive its memory. docs/training.md gives the methods.
+"""Teaches a model to drive its memory. docs/internals/training.md gives the methods.
 
 Only `train` and `load_adapter` need the `train` extra, and they import it when they are called.
 """

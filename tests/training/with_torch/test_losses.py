@@ -1,4 +1,4 @@
-"""The expected values were worked out on paper, from the formulas in docs/training.md."""
+"""The expected values were worked out on paper, from the formulas in docs/internals/training.md."""
 
 import math
 
