@@ -1,3 +1,4 @@
+import dataclasses
 import re
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import doc_examples
 from chat_stores import closing_chat_stores
 from doc_examples import blocks
 from memloft.settings.reference import reference
+from public_api import MODULES, names_of
 
 ROOT = Path(__file__).parents[1]
 MANUAL = sorted(ROOT.glob("docs/**/*.md"))
@@ -84,3 +86,23 @@ def test_a_generated_page_is_up_to_date(name, generate):
     page = (ROOT / "docs" / "reference" / f"{name}.md").read_text("utf-8")
 
     assert page == generate(), "Regenerate it: see its first lines."
+
+
+# The others are for those who build adapters or run experiments.
+@pytest.mark.parametrize(
+    "module", [each for each in MODULES if not each.endswith(("hosting", "evaluation", "training"))]
+)
+def test_the_reference_describes_each_parameter_of_each_call(module):
+    # Values have fields, and what follows a protocol is described there.
+    own = [each for each in names_of(module) if not dataclasses.is_dataclass(each.value)]
+    calls = [each for each in own if not each.name.endswith("Error")] + [
+        member
+        for each in own
+        for member in each.members
+        if member.kind in ("method", "class method", "static method")
+        and (member.is_demanded or member.name not in ("complete", "embed"))
+    ]
+
+    missing = {each.name: names for each in calls if (names := api_page.undescribed(each))}
+
+    assert missing == {}, "Add them to the docstring's Args."

@@ -40,6 +40,7 @@ class Loft:
             user's data folder.
         llm: Optional. By default the endpoint that `MEMLOFT_LLM_URL` names, if any.
         embedder: By default a small local model, loaded on first use.
+        settings: What differs from the defaults, as a `Settings`.
         clock: Gives the time. By default the system's, in its own time zone.
         count_tokens: Your model's count of the tokens in a text, for every budget. By default
             the function that `MEMLOFT_COUNT_TOKENS` names, or else an estimate.
@@ -140,6 +141,7 @@ class Loft:
         Each user is copied as they were at one moment. The folder appears whole or not at all.
 
         Args:
+            folder: A new or empty folder.
             progress: Called with the users done and the users in all.
         """
         return copies.backup(self.services, folder, progress)
@@ -151,6 +153,7 @@ class Loft:
         copies what is missing. This store is left as it is.
 
         Args:
+            target: A folder, or a `postgresql://` URL.
             progress: Called with the users done and the users in all.
         """
         return copies.migrate(self.services, target, progress)

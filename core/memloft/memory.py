@@ -71,6 +71,9 @@ class Memory:
         """Stores a conversation, and returns the messages that were new. A replay adds nothing.
 
         System prompts, tool results and recall blocks are left out, and credentials are masked.
+
+        Args:
+            session: Names the conversation. Give the same name for all of its turns.
         """
         spool.drain(self._scope)
         stored = capture.observe(
@@ -91,6 +94,7 @@ class Memory:
         write, in any process, then stores them.
 
         Args:
+            session: Names the conversation, as for `observe`.
             as_summary: The messages are the host's own summary of the session.
         """
         return spool.submit(self._scope, messages, session=session, as_summary=as_summary)
@@ -110,6 +114,11 @@ class Memory:
         """Stores one statement, unmasked. Adding what is already current returns that entry.
 
         Args:
+            text: One fact or rule. A statement is replaced whole, so add each on its own.
+            kind: `fact`, or `preference` for a taste or a rule. Any kind of `Entry` is allowed.
+            at: When it was said. By default now.
+            expires: When it is hidden, and then deleted. By default never.
+            source: Whose words these are: `user`, `assistant` or `tool`.
             replaces: The ids of statements that it makes untrue, whatever Memloft would judge.
         """
         return write.add(
@@ -133,7 +142,14 @@ class Memory:
         metadata: Mapping[str, Any] | None = None,
         at: When | None = None,
     ) -> Entry:
-        """Changes an entry. It keeps its id, what was not given, and its earlier version."""
+        """Changes an entry. It keeps its id, what was not given, and its earlier version.
+
+        Args:
+            text: The new wording.
+            tags: They take the place of the entry's tags.
+            metadata: It takes the place of the entry's metadata.
+            at: When it was said. New text is dated now, unless the entry has been replaced.
+        """
         return write.update(self._scope, id, text, tags=tags, metadata=metadata, at=at)
 
     def reinstate(self, id: str) -> Entry:
@@ -180,13 +196,23 @@ class Memory:
         return read.history(self._scope, id)
 
     def around(self, id: str, *, before: int = 5, after: int = 5) -> list[Entry]:
-        """The conversation around an entry, in order. A fact's place is that of its message."""
+        """The conversation around an entry, in order. A fact's place is that of its message.
+
+        Args:
+            before: The most entries to give from before it.
+            after: The most entries to give from after it.
+        """
         return around(self._scope, id, before=before, after=after)
 
     def entries(
         self, *, limit: int | None = None, offset: int = 0, **filters: Unpack[Filters]
     ) -> list[Entry]:
-        """Lists this user's own entries, in the order in which they were said."""
+        """Lists this user's own entries, in the order in which they were said.
+
+        Args:
+            limit: The most entries to list. By default all.
+            offset: How many to skip first.
+        """
         return read.list_entries(self._scope, limit=limit, offset=offset, **filters)
 
     def count(self, **filters: Unpack[Filters]) -> int:
@@ -206,7 +232,13 @@ class Memory:
         min_score: float | None = None,
         **filters: Unpack[Filters],
     ) -> list[Hit]:
-        """Searches by meaning and by keywords, best first. `as_of` shows what held at that time."""
+        """Searches by meaning and by keywords, best first. `as_of` shows what held at that time.
+
+        Args:
+            query: A question, or a few words.
+            limit: The most hits.
+            min_score: Leave out the hits that score less, from 0 to 1.
+        """
         return retrieve.retrieve(
             self._scope, query, limit=limit, as_of=as_of, min_score=min_score, **filters
         )
@@ -217,6 +249,7 @@ class Memory:
         Give it to the model once a conversation, and its `references` to `recall` as `exclude`.
 
         Args:
+            budget: The most tokens that it takes.
             personal: If false, as in a coding client, facts about the user's life need a pin.
         """
         return brief(self._scope, budget=budget, personal=personal)
@@ -233,6 +266,7 @@ class Memory:
         """A dated block of what bears on `cue`, of at most `budget` tokens. It may be empty.
 
         Args:
+            cue: What the model is about to answer, usually the user's latest message.
             session: The conversation that the block is for.
             exclude: What the model can already see: entry ids, ids of that session's messages,
                 or an earlier recall's or brief's references.
@@ -243,7 +277,11 @@ class Memory:
         )
 
     def render(self, references: Iterable[str]) -> str:
-        """An earlier recall or brief again, unchanged but for what has since been deleted."""
+        """An earlier recall or brief again, unchanged but for what has since been deleted.
+
+        Args:
+            references: The `references` of that `Recall`.
+        """
         return render(self._scope, references)
 
     def summarize(
@@ -254,7 +292,13 @@ class Memory:
         budget: int | None = None,
         session: str | None = None,
     ) -> ContextEdit:
-        """An edit that puts a summary in the place of messages, which stay retrievable."""
+        """An edit that puts a summary in the place of messages, which stay retrievable.
+
+        Args:
+            last: Summarise only so many of the latest messages. By default all that may go.
+            budget: Summarise only the oldest, as far as is needed to fit in so many tokens.
+            session: The session in which what goes is stored.
+        """
         return api.summarize(self._scope, messages, last=last, budget=budget, session=session)
 
     def filter(
@@ -265,7 +309,11 @@ class Memory:
         keep: str | None = None,
         session: str | None = None,
     ) -> ContextEdit:
-        """An edit that removes the messages about `drop`, or those not about `keep`."""
+        """An edit that removes the messages about `drop`, or those not about `keep`.
+
+        Args:
+            session: The session in which what goes is stored.
+        """
         return api.filter_messages(self._scope, messages, drop=drop, keep=keep, session=session)
 
     def consolidate(
@@ -282,6 +330,9 @@ class Memory:
         """The persona. With a cue, its facts and preferences are those that bear on it.
 
         Only with both a cue and an LLM does this call the LLM, to write `summary`.
+
+        Args:
+            cue: A request, such as the user's latest message.
         """
         return profile(self._scope, cue)
 
@@ -290,7 +341,11 @@ class Memory:
         return overview.tiers(self._scope)
 
     def pages(self, segment: int) -> list[Page]:
-        """The exchanges in the segment that has this number."""
+        """The exchanges in the segment that has this number.
+
+        Args:
+            segment: The `number` of a segment, from `tiers()`.
+        """
         return overview.segment_pages(self._scope, segment)
 
     def tools(self, *, on_text: bool = False) -> Toolset:

@@ -52,8 +52,10 @@ def _sections(group: Any, path: str) -> Iterator[str]:
 def _usage(parameter: Any) -> str:
     value: str = parameter.metavar or parameter.name.upper()
     if parameter.param_type_name == "argument":
-        return value if parameter.required else f"[{value}]"
-    return ", ".join(parameter.opts) + ("" if parameter.is_flag else f" {value}")
+        return value if parameter.required or value.startswith("[") else f"[{value}]"
+    return ", ".join([*parameter.opts, *parameter.secondary_opts]) + (
+        "" if parameter.is_flag else f" {value}"
+    )
 
 
 def _default(parameter: Any) -> str:

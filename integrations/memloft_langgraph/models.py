@@ -25,6 +25,9 @@ class LangChainLLM:
     """A LangChain chat model for `Loft(llm=…)`. A running agent does not see its calls.
 
     The model may be wrapped, as by `with_retry` or `with_fallbacks`.
+
+    Args:
+        model: What `init_chat_model` returns.
     """
 
     def __init__(self, model: Runnable[Any, AIMessage]) -> None:
@@ -66,6 +69,7 @@ class LangChainEmbedder:
     """LangChain embeddings for `Loft(embedder=…)`.
 
     Args:
+        embeddings: Any LangChain `Embeddings`.
         name: What the store records, so as never to mix two models' vectors. By default the
             class, with its model and size where it states them.
     """

@@ -20,7 +20,8 @@ class MemloftNodes:
     """Nodes for a graph whose state has `messages`, reduced by `add_messages`.
 
     Run `prepare` before each model call, send the model `prompt(state)`, and end with `capture`.
-    The arguments that it shares with `MemloftMiddleware` mean the same.
+    `user`, `capture`, `recall`, `recall_budget`, `token_budget`, `brief`, `brief_budget` and
+    `subagent` are as for `MemloftMiddleware`.
 
     Args:
         system_prompt: `prompt` puts it first, and the budget counts it.

@@ -15,7 +15,11 @@ _Result = ToolMessage | Command[Any]
 
 
 def solver(agent: Runnable[Any, Any]) -> Callable[[str, list[str]], str]:
-    """The `solve` function of a graph with `messages` in its state, and no checkpointer."""
+    """The `solve` function of a graph with `messages` in its state, and no checkpointer.
+
+    Args:
+        agent: The compiled graph.
+    """
 
     def solve(prompt: str, lessons: list[str]) -> str:
         said = {"role": "user", "content": with_lessons(prompt, lessons)}

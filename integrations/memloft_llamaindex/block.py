@@ -32,6 +32,10 @@ class MemloftBlock(BaseMemoryBlock[str]):
 
     LlamaIndex hands a block its messages only on overflow, so waiting for that would lose every
     short chat. Turn `accept_short_term_memory` off for a block that only reads.
+
+    Args:
+        fields: `recall_budget`, `brief` and `brief_budget` as for `MemloftMemory`, and the fields
+            of any block, such as `priority`.
     """
 
     name: str = "memloft"

@@ -19,7 +19,11 @@ _CUT_OFF = ("length", "max_tokens", "content_filter", "incomplete")
 
 
 class LlamaIndexLLM:
-    """A LlamaIndex LLM for `Loft(llm=…)`. A running agent does not see its calls."""
+    """A LlamaIndex LLM for `Loft(llm=…)`. A running agent does not see its calls.
+
+    Args:
+        model: Any LlamaIndex LLM.
+    """
 
     def __init__(self, model: LLM) -> None:
         if not isinstance(model, LLM):
@@ -57,6 +61,7 @@ class LlamaIndexEmbedder:
     """A LlamaIndex embedding model for `Loft(embedder=…)`.
 
     Args:
+        model: Any LlamaIndex embedding model.
         name: What the store records, so as never to mix two models' vectors. By default the
             class and its model, with its size where it states one.
     """

@@ -18,7 +18,11 @@ _STARTING = threading.Lock()
 
 
 def solver(agent: BaseWorkflowAgent | AgentWorkflow) -> Callable[[str, list[str]], str]:
-    """The `solve` function of an agent. Each run starts with an empty chat."""
+    """The `solve` function of an agent. Each run starts with an empty chat.
+
+    Args:
+        agent: A LlamaIndex agent.
+    """
 
     async def run(said: str) -> str:
         return str(await agent.run(user_msg=said))
@@ -32,7 +36,11 @@ def solver(agent: BaseWorkflowAgent | AgentWorkflow) -> Callable[[str, list[str]
 
 
 def recorded_tools(tools: Iterable[BaseTool | Callable[..., Any]]) -> list[AsyncBaseTool]:
-    """The same tools, whose results a recorded run keeps and its replays are served."""
+    """The same tools, whose results a recorded run keeps and its replays are served.
+
+    Args:
+        tools: The agent's tools.
+    """
     return [
         _RecordedTool(tool if isinstance(tool, BaseTool) else FunctionTool.from_defaults(tool))
         for tool in tools

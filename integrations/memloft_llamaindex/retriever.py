@@ -15,7 +15,12 @@ _SHOWN_TO_MODELS = ("at", "source", "current")
 
 
 class MemloftRetriever(BaseRetriever):
-    """Searches one memory. `min_score` and the filters are those of `Memory.retrieve`."""
+    """Searches one memory. `min_score` and the filters are those of `Memory.retrieve`.
+
+    Args:
+        similarity_top_k: The most nodes to return.
+        callback_manager: LlamaIndex's, as for any retriever.
+    """
 
     def __init__(
         self,

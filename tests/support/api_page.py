@@ -2,10 +2,12 @@
 
 import ast
 import inspect
+import re
 import sys
 from importlib import import_module
 from inspect import Parameter
 
+from memloft_api.shapes import described
 from public_api import MODULES, literal, names_of, syntax_of
 
 _INTRODUCTION = """\
@@ -32,16 +34,51 @@ Two promises hold from the first release on:
 2. **A store opens in every later release.** See [store formats](../architecture.md#store-formats).
 
 A † marks a call with an async twin, such as `aobserve` for `observe`. Values such as `Entry` have a
-field for each parameter, and `help()` explains them. A class that extends a framework's also has
-that one's methods.
+field for each parameter. A class that extends a framework's also has that one's methods.
+
+## Common parameters
+
+These mean the same wherever a call does not say otherwise.
+
 """
+COMMON = {
+    "loft": "An open `Loft`.",
+    "memory": "One user's `Memory`, from `loft.memory(user)`.",
+    "user": "A user's name: any string that is not empty. Letter case counts.",
+    "space": "A project or an agent, by any name. It sees its own entries and those with no space.",
+    "shared": "Other users whose entries are searched too, read-only.",
+    "id": "The `id` of an entry or, under `Lessons`, of a lesson or a run.",
+    "messages": "A list of `Message`s, or of dicts in OpenAI's form, oldest first.",
+    "texts": "The strings to embed.",
+    "tags": "Labels of your own, which the filter `tags` finds.",
+    "metadata": "A JSON object of your own, which the filter `where` finds.",
+    "filters": "Any of the fields of `Filters`, as keyword arguments.",
+    "min_score": "Leaves out the hits that score less, from 0 to 1.",
+    "progress": "A function that is called with the steps done and the steps in all.",
+    "namespace": "Where a document lies, as a tuple of labels.",
+    "key": "A document's name within its namespace.",
+    "solve": "Your agent: a function of a prompt and the lessons' texts, which returns its output.",
+    "score": "A function of a `Task` and an output, which returns a number from 0 to 1.",
+    "timeout": "Seconds after which a run has failed. By default `lessons.timeout`.",
+    "state": "The graph's state, as LangGraph gives it to a node.",
+    "runtime": "The framework's runtime, as it gives it to a node.",
+}
 _MOST_ROWS_INLINE = 4
 _LONGEST_DEFINITION = 70
 _CONVERSIONS = ("to_dict", "from_dict")
 
 
 def page():
-    return _INTRODUCTION + "".join(f"\n{part}\n" for each in MODULES for part in _module(each))
+    common = "".join(f"- `{name}`: {meaning}\n" for name, meaning in COMMON.items())
+    parts = (part for each in MODULES for part in _module(each))
+    return _INTRODUCTION + common + "".join(f"\n{part}\n" for part in parts)
+
+
+def undescribed(name):
+    """The parameters of a call that the page says nothing of."""
+    words, parameters = _described(name.value)
+    known = {*COMMON, *parameters, *re.findall(r"`(\w+)`", " ".join([words, *parameters.values()]))}
+    return [each.name for each in name.parameters or () if each.name not in known]
 
 
 def _module(module):
@@ -51,11 +88,11 @@ def _module(module):
             each.value = _definition(module, each.name)
     large = [each for each in names if len(_rows(each.members)) > _MOST_ROWS_INLINE]
     yield f"## `{module}`"
-    yield _table(_rows([each for each in names if each not in large]))
+    yield _list(_rows([each for each in names if each not in large]))
     for each in large:
         yield f"### `{each.name}`\n\n{_about(each)}"
-        constructor = [(_call(each), "")] if each.parameters is not None else []
-        yield _table(constructor + _rows(each.members))
+        constructor = [(_call(each), "", each)] if each.parameters is not None else []
+        yield _list(constructor + _rows(each.members))
 
 
 def _rows(names, owner=""):
@@ -67,14 +104,18 @@ def _rows(names, owner=""):
         if each.name in twins or each.name.startswith("__") or _is_mentioned(each):
             continue
         has_twin = f"a{each.name}" in twins
-        rows.append((_call(each, owner) + " †" * has_twin, _about(each)))
+        rows.append((_call(each, owner) + " †" * has_twin, _about(each), each))
         rows += _rows(each.members, f"{each.name}.")
     return rows
 
 
-def _table(rows):
-    cells = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in rows)
-    return "\n".join(["| Name | Meaning |", "|---|---|", *(f"| {each} |" for each in cells)])
+def _list(rows):
+    lines = []
+    for call, about, name in rows:
+        lines.append(f"- {call}<br>{about}" if about else f"- {call}")
+        parameters = _described(name.value)[1] if name.kind != "value" else {}
+        lines += [f"  - `{each}`: {meaning}" for each, meaning in parameters.items()]
+    return "\n".join(lines)
 
 
 def _is_mentioned(member):
@@ -142,11 +183,16 @@ def _about(name):
 
 
 def _summary(value):
+    return _described(value)[0]
+
+
+def _described(value):
     text = value.__doc__ if value else None
     # A dataclass without a docstring is given its signature as one.
     if not text or text.startswith(f"{value.__name__}("):
-        return ""
-    return " ".join(inspect.cleandoc(text).partition("\n\n")[0].split())
+        return "", {}
+    words, parameters = described(value)
+    return " ".join(words.split()), parameters
 
 
 if __name__ == "__main__":

@@ -20,13 +20,22 @@ class Tokens:
     def issue(
         self, user: str, *, space: str | None = None, label: str | None = None
     ) -> tuple[Token, str]:
-        """A new token, and its secret, which cannot be had again."""
+        """A new token, and its secret, which cannot be had again.
+
+        Args:
+            space: The only space that it opens. By default it is not bound to one.
+            label: A note of what it is for.
+        """
         return self._issue(checks.name(user, "user"), space, label)
 
     def issue_service(
         self, *, space: str | None = None, label: str | None = None
     ) -> tuple[Token, str]:
-        """Likewise for your own backend: it acts for whichever user a request to `/v1` names."""
+        """Likewise for your own backend: it acts for whichever user a request to `/v1` names.
+
+        Args:
+            label: A note of what it is for. `space` is as for `issue`.
+        """
         return self._issue(None, space, label)
 
     def _issue(self, user: str | None, space: str | None, label: str | None) -> tuple[Token, str]:
@@ -42,11 +51,19 @@ class Tokens:
         return token, secret
 
     def verify(self, secret: str) -> Token | None:
-        """The token that has this secret, unless it was revoked."""
+        """The token that has this secret, unless it was revoked.
+
+        Args:
+            secret: What a client sent as its bearer token.
+        """
         return self._table.find(_hashed(secret))
 
     def revoke(self, id_or_secret: str) -> Token:
-        """Ends a token at once, in every running server."""
+        """Ends a token at once, in every running server.
+
+        Args:
+            id_or_secret: The `id` of a `Token`, or its secret.
+        """
         given = checks.string(id_or_secret, "id").strip()
         token = self.verify(given) or next((t for t in self.list() if t.id == given.lower()), None)
         if token is None:

@@ -45,6 +45,7 @@ class Documents:
         """Stores a value as it is, in place of any that was there.
 
         Args:
+            value: A JSON object.
             search_by: The texts that queries are compared with, such as some of the value's
                 fields. By default the whole value; if empty, nothing is embedded.
             ttl: How long it lives after it was last put or read. By default for ever.
@@ -92,8 +93,11 @@ class Documents:
         """The documents under a prefix: nearest to `query` first, or else as they were first put.
 
         Args:
+            prefix: The labels that a namespace must start with.
             where: Fields that the value must have. A condition is a value, part of a nested
                 object, or a dict of `$eq`, `$ne`, `$gt`, `$gte`, `$lt` and `$lte`.
+            limit: The most documents.
+            offset: How many to skip first.
             refresh: Start the time to live of the returned documents again.
         """
         labels, page = arguments.namespace(prefix, "prefix"), arguments.page(limit, offset)
@@ -117,7 +121,12 @@ class Documents:
     def namespaces(
         self, *, prefix: Sequence[str] = (), suffix: Sequence[str] = ()
     ) -> list[Namespace]:
-        """The namespaces that hold a document, sorted. In a pattern, `*` is any one label."""
+        """The namespaces that hold a document, sorted. In a pattern, `*` is any one label.
+
+        Args:
+            prefix: The labels that a namespace must start with.
+            suffix: Those that it must end with.
+        """
         start, end = arguments.namespace(prefix, "prefix"), arguments.namespace(suffix, "suffix")
         with self._scope.read() as transaction:
             held = documents.namespaces(transaction, self._scope.now())
@@ -133,6 +142,9 @@ class Documents:
         """Stores documents with their own times, all or none, and returns how many it stored.
 
         One that has expired is left out, and so is one whose place holds a later or equal version.
+
+        Args:
+            exported: What `export` returned.
         """
         now = self._scope.now()
         given = [each for each in map(arguments.exported, exported) if is_live(each, now)]

@@ -41,6 +41,8 @@ def export(
     The file appears whole or not at all, in place of any other. Only its owner can read it.
 
     Args:
+        path: The file to write.
+        users: Their names.
         progress: Called with the users done and the users in all.
     """
     stored = loft.users()

@@ -106,6 +106,7 @@ def import_path(
     """Imports what a file, folder or zip holds. Running it again adds only what is missing.
 
     Args:
+        path: The file, folder or zip.
         user: Whose memory it goes to. What a mem0 or Memloft file gives to another user is refused,
             unless `from_user` or `all_users` says what to do with it.
         space: By default none, or for a coding client's chats and notes their project's. A

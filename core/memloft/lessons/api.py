@@ -52,6 +52,7 @@ class Lessons:
         """Runs a task with the lessons that bear on it, keeps the run, and reports its outcome.
 
         Args:
+            task: The `Task` to solve.
             config: What else shaped the run, such as the model's name. It is hashed with the run.
         """
         task, solver = arguments.task(task), arguments.solver(self._scope, solve, score, timeout)
@@ -59,7 +60,11 @@ class Lessons:
         return runs.record(self._scope, task, solver, self.retrieve(task.prompt), kept)
 
     def propose(self, run: Run | str) -> str:
-        """Has the Loft's LLM word a candidate lesson from a run. Nothing is stored."""
+        """Has the Loft's LLM word a candidate lesson from a run. Nothing is stored.
+
+        Args:
+            run: What `record` returned.
+        """
         found = runs.get(self._scope, arguments.id_of(run))
         if self._scope.llm is None:
             raise UsageError(
@@ -89,6 +94,7 @@ class Lessons:
         After an interruption, the same call runs only the replays that had not finished.
 
         Args:
+            text: The candidate lesson.
             tasks: A `Run` is replayed with its recorded tool results.
             executor: By default, threads.
             source: What the lesson was drawn from. It is held out of the test.
@@ -124,7 +130,12 @@ class Lessons:
         config: Mapping[str, Any] | None = None,
         timeout: float | None = None,
     ) -> Decision:
-        """Admits the general form of another domain's lesson on this domain's tasks."""
+        """Admits the general form of another domain's lesson on this domain's tasks.
+
+        Args:
+            lesson: The lesson from the other domain.
+            tasks: This domain's tasks. `executor`, `labels` and `config` are as for `admit`.
+        """
         if not isinstance(lesson, Lesson):
             raise UsageError(f"transfer takes a Lesson from `list`, not {type(lesson).__name__}.")
         candidate = decision.Candidate(
@@ -139,13 +150,23 @@ class Lessons:
         return decision.admit(self._scope, candidate, tasks, solver, executor)
 
     def retrieve(self, prompt: str, *, limit: int = 5) -> builtins.list[Hit]:
-        """The active lessons that bear on a prompt, by similarity × weight."""
+        """The active lessons that bear on a prompt, by similarity × weight.
+
+        Args:
+            prompt: The task at hand.
+            limit: The most lessons.
+        """
         prompt, limit = checks.string(prompt, "prompt"), checks.count(limit, "limit", least=1)
         floor = self._scope.settings.lessons.min_similarity
         return matching.retrieve(self._scope, prompt, limit, floor)
 
     def report(self, used: Iterable[Hit | str], score: float) -> None:
-        """Counts how a task went with these hits or ids. `record` does this by itself."""
+        """Counts how a task went with these hits or ids. `record` does this by itself.
+
+        Args:
+            used: The hits of `retrieve` that the agent was given, or their ids.
+            score: How the task went, from 0 to 1.
+        """
         ids = [arguments.id_of(each, "An item of used") for each in arguments.items(used, "used")]
         score = arguments.score(score)
         with self._scope.write() as transaction:
@@ -183,20 +204,32 @@ class Lessons:
             return verification.verify(transaction, head)
 
     def export(self, ids: Iterable[str] | None = None) -> dict[str, Any]:
-        """Lessons with their evidence, as JSON values for `adopt`. By default, the active ones."""
+        """Lessons with their evidence, as JSON values for `adopt`. By default, the active ones.
+
+        Args:
+            ids: The lessons to export.
+        """
         names = [each.id for each in self.list()] if ids is None else checks.names(ids, "ids")
         with self._scope.read() as transaction:
             found = [ledger.find(self._scope, transaction, each, "candidate").id for each in names]
             return sharing.pack(transaction, found).model_dump(mode="json")
 
     def adopt(self, exported: Mapping[str, Any]) -> int:
-        """Verifies and stores exported lessons, each in its own space. Returns how many are new."""
+        """Verifies and stores exported lessons, each in its own space. Returns how many are new.
+
+        Args:
+            exported: What `export` returned.
+        """
         added = sharing.adopt(self._scope, sharing.read(exported))
         return sum(package.kind == "candidate" for package in added)
 
     # In this class's annotations `list` means this method, from Python 3.14 even above it.
     def list(self, *, status: str | None = "active") -> builtins.list[Lesson]:
-        """The lessons with this status, heaviest first. None lists every candidate."""
+        """The lessons with this status, heaviest first. None lists every candidate.
+
+        Args:
+            status: As `Lesson.status`.
+        """
         wanted = (
             reading.STATUSES
             if status is None

@@ -30,7 +30,12 @@ class _Contradiction(Answer):
 
 
 def with_lessons(prompt: str, lessons: Sequence[str]) -> str:
-    """A prompt after a block of lessons, which no lesson can close and `observe` leaves out."""
+    """A prompt after a block of lessons, which no lesson can close and `observe` leaves out.
+
+    Args:
+        prompt: The task's prompt.
+        lessons: The texts of the lessons.
+    """
     if not lessons:
         return prompt
     lines = ["Lessons from earlier tasks:", *(f"- {' '.join(each.split())}" for each in lessons)]

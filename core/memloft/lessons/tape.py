@@ -82,6 +82,10 @@ def recorded(tool: _Tool, *, name: str | None = None) -> _Tool:
     """Wraps a tool, so that `Lessons.record` keeps its results and replays use those instead.
 
     It must take and return JSON values, and may be async. At other times it runs as before.
+
+    Args:
+        tool: A function.
+        name: What a recording calls it. By default the function's name.
     """
     label, signature = name or tool.__name__, inspect.signature(tool)
 

@@ -67,7 +67,11 @@ def _in_time(embedder: Embedder, texts: Sequence[str]) -> object:
 
 
 class OnnxEmbedder:
-    """A sentence model from Hugging Face, run without torch and loaded on first use."""
+    """A sentence model from Hugging Face, run without torch and loaded on first use.
+
+    Args:
+        model: Its name on Hugging Face.
+    """
 
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
         self.name = model

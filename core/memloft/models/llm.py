@@ -62,6 +62,7 @@ class LLM(Protocol):
         Args:
             tools: What the model may call, in OpenAI's function format.
             schema: A JSON Schema that the reply's text should follow.
+            max_tokens: The longest reply, with its thinking. None sets no limit.
         """
         ...
 

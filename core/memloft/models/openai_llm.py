@@ -40,6 +40,7 @@ class OpenAILLM:
 
     Args:
         url: The endpoint's base, such as `http://localhost:11434/v1`. A query is kept.
+        model: The endpoint's name for the model.
         key: Left out for a server that needs none. `OPENAI_API_KEY` is never read.
         timeout: Seconds after which a call is given up, with all its attempts.
         retries: Further attempts after a lost connection, a rate limit or a server error.

@@ -39,6 +39,10 @@ class ScriptedLLM:
     A step is a text, a dict (sent as JSON), one `ScriptedLLM.tool_call(...)` or a list of them,
     a `Reply`, an exception to raise, or a function from the request to any of those.
 
+    Args:
+        steps: The answers, in order.
+        then: The step for all further calls. Without it, they raise `ModelError`.
+
     Attributes:
         calls: The requests so far, in order.
     """
@@ -53,7 +57,12 @@ class ScriptedLLM:
 
     @staticmethod
     def tool_call(name: str, /, **arguments: Any) -> ToolCall:
-        """A step that calls a tool. The call gets its id when it is played."""
+        """A step that calls a tool. The call gets its id when it is played.
+
+        Args:
+            name: The tool to call.
+            arguments: Its arguments.
+        """
         return ToolCall("", name, json.dumps(arguments, ensure_ascii=False))
 
     @property

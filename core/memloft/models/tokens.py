@@ -41,7 +41,11 @@ def counting_with(counter: TokenCounter | None) -> Iterator[None]:
 
 
 def count_tokens(text: str) -> int:
-    """Estimates the tokens in a text. It errs high, so that a budget holds for most models."""
+    """Estimates the tokens in a text. It errs high, so that a budget holds for most models.
+
+    Args:
+        text: Any text.
+    """
     if (counter := _counter.get()) is not None:
         try:
             # The caller's counter may itself build on the estimate.

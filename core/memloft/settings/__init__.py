@@ -17,7 +17,11 @@ from memloft.settings.groups import (
 
 
 class Settings(SettingsGroup):
-    """Give a group as a dict of what differs: `Settings(capture={"tool_output": True})`."""
+    """Give a group as a dict of what differs: `Settings(capture={"tool_output": True})`.
+
+    Args:
+        values: Each group that differs, by its name.
+    """
 
     store: StoreSettings = Field(default_factory=StoreSettings)
     capture: CaptureSettings = Field(default_factory=CaptureSettings)

@@ -137,7 +137,11 @@ class ToolSpec:
         return {"type": "function", "function": tool}
 
     def read(self, arguments: object) -> Arguments:
-        """Checks a dict or JSON text. The `UsageError` tells a model how to correct its call."""
+        """Checks a dict or JSON text. The `UsageError` tells a model how to correct its call.
+
+        Args:
+            arguments: What the model wrote for this tool.
+        """
         if isinstance(arguments, str):
             try:
                 arguments = json.loads(arguments.strip() or "{}")

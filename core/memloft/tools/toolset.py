@@ -76,6 +76,7 @@ class Toolset:
         """Runs a model's call. A bad call or a failing store gives an error result.
 
         Args:
+            name: The tool that the model called.
             arguments: A dict, or JSON text as the model wrote it.
             messages: The conversation so far, which the context tools work on.
             session: The session in which they store what they remove.

@@ -16,7 +16,7 @@ app = typer.Typer(name="train", help="Teach a model to drive its memory, and ser
 
 
 @app.command("agemem", help="Train a model to use the six tools, by AgeMem's method.")
-@app.command("salimory", help="Train a model to write memories and profiles, by SaliMory's.")
+@app.command("salimory", help="Train a model to write memories and profiles, by SaliMory's method.")
 def train(
     context: typer.Context,
     model: Annotated[
