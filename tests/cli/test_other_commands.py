@@ -26,14 +26,25 @@ def test_a_mistyped_command_gets_a_suggestion():
     assert "Did you mean 'search'" in ran.err
 
 
-def test_the_demo_calls_all_six_tools_and_the_results_bear_out_its_answers(store):
+def test_each_scene_of_the_demo_shows_what_its_title_says(store):
     lines = run_json("demo")
 
-    assert len({line["text"].split("(")[0] for line in lines if line["kind"] == "call"}) == 6
-    allergy, delivery, loaves = [line["text"] for line in lines if line["kind"] == "result"][-3:]
-    assert "sesame" in allergy
-    assert "Fridays" in delivery
-    assert "forty sourdough loaves" in loaves
+    def texts(kind):
+        return [line["text"] for line in lines if line["kind"] == kind]
+
+    assert texts("kept") == [
+        "I run a small bakery in Leeds.",
+        "I'm allergic to sesame.",
+        "Whenever you write to a supplier, sign it Noor at Crumb & Co.",
+        "The shop opens at 7.",
+        "The shop opens at 8 now.",
+    ]
+    assert texts("replaced") == ["The shop opens at 7."]
+    [masked], [recall, brief] = texts("masked"), texts("prompt")
+    assert "My password is [masked]" in masked
+    assert "sign it Noor" in recall
+    assert all(each in brief for each in ("sign it Noor", "sesame", "opens at 8"))
+    assert not any(each in brief + recall for each in ("opens at 7", "peanuts", "2291"))
     assert is_untouched(store)
 
 
@@ -41,7 +52,7 @@ def test_the_demo_prints_a_transcript():
     ran = run("demo")
 
     assert (ran.status, ran.err) == (0, "")
-    assert 'add_memory(content="Noor is allergic to sesame.")' in ran.out
+    assert "keeps  I'm allergic to sesame." in ran.out
 
 
 def test_eval_reports_recall_by_kind_and_leaves_the_store_alone(tmp_path, store):

@@ -11,13 +11,19 @@ from memloft_cli.demo_story import StoryLine, play
 app = typer.Typer()
 
 _WIDTH = 100
-_STYLES = {"user": "bold", "agent": "green", "call": "cyan", "result": "yellow"}
-_LABELS = {"user": "Noor", "agent": "Agent", "call": "calls", "result": "gets"}
+_LABELS_AND_STYLES = {
+    "user": ("Noor", "bold"),
+    "kept": ("keeps", "green"),
+    "skipped": ("keeps", "dim"),
+    "masked": ("stores", "yellow"),
+    "replaced": ("retires", "yellow"),
+    "prompt": ("the model is told", "cyan"),
+}
 
 
 @app.command()
 def demo(as_json: options.AsJson = False) -> None:
-    """Watch an agent store, correct and recall.
+    """See what Memloft keeps of a few chats, and what it then tells a model.
 
     It needs no LLM or key, and runs in a temporary store.
     """
@@ -25,11 +31,12 @@ def demo(as_json: options.AsJson = False) -> None:
         if as_json:
             output.print_json([asdict(line) for line in play(folder)])
             return
-        output.say(output.plain("Memloft: an agent that remembers", "bold"))
-        output.say("The agent follows a script here, so no LLM is needed. Every result is real.")
+        output.say(output.plain("Memloft: what it keeps, and what it tells the model", "bold"))
+        output.say("Noor's messages are scripted. Every result is real, and no LLM is used.")
         for line in play(folder):
             _show(line)
-    output.say("\nThat store was temporary. Now try your own:\n")
+    output.say("\nThe messages themselves stay searchable, whether or not they held a fact.")
+    output.say("That store was temporary. Now try your own:\n")
     output.say('  memloft add "I keep bees."')
     output.say('  memloft search "What are my hobbies?"')
 
@@ -42,10 +49,10 @@ def _show(line: StoryLine) -> None:
         console.rule(Text(line.text, "bold magenta"), align="left", style="magenta")
         return
     row = Table.grid(padding=(0, 2))
-    row.add_column(width=7, justify="right")
+    row.add_column(width=9, justify="right")
     row.add_column(overflow="fold")
-    style = _STYLES[line.kind]
-    row.add_row(Text(_LABELS[line.kind], style), output.plain(line.text, style))
-    if line.kind == "user":
+    label, style = _LABELS_AND_STYLES[line.kind]
+    row.add_row(Text(label, style), output.plain(line.text, style))
+    if line.kind in ("user", "prompt"):
         console.print()
     console.print(row)
