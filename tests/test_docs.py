@@ -1,3 +1,4 @@
+import ast
 import dataclasses
 import re
 import subprocess
@@ -5,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import typer
 from mcp import Client, StdioServerParameters
 
 import api_page
@@ -12,6 +14,7 @@ import doc_examples
 from chat_stores import closing_chat_stores
 from doc_examples import blocks
 from memloft.settings.reference import reference
+from memloft_cli.app import build_app
 from public_api import MODULES, names_of
 
 ROOT = Path(__file__).parents[1]
@@ -37,6 +40,31 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
+def commands(page):
+    """What follows `memloft` in each command of the page's shell blocks and inline code."""
+    shell = "".join(blocks(page, "sh") + blocks(page, "sh session")).replace("\\\n", " ")
+    code = [*shell.splitlines(), *re.findall(r"`([^`]+)`", prose(page))]
+    found = (re.search(r"(?:^|uv run |\$\()memloft ([a-z][^#)>|]*)", each) for each in code)
+    return [each[1].strip() for each in found if each]
+
+
+def messages_in_the_source():
+    """Each string, joined as Python joins it, with a mark for each value in an f-string."""
+    for folder in ("core", "integrations", "mcp_server"):
+        for path in (ROOT / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.JoinedStr):
+                    yield "".join(
+                        p.value if isinstance(p, ast.Constant) else "…" for p in node.values
+                    )
+                elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    yield node.value
+
+
+def without_ids(text):
+    return re.sub(r"\bid \w+\]", "id]", text)
+
+
 # LlamaIndex lists every attribute of an agent, and so touches those that pydantic has retired.
 @pytest.mark.filterwarnings("ignore::pydantic.PydanticDeprecationWarning")
 @for_each([page for page in PAGES if blocks(page) and page not in (MCP_PAGE, TELEMETRY_PAGE)])
@@ -44,7 +72,10 @@ async def test_every_example_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     async with closing_chat_stores():
-        await doc_examples.run(page)
+        printed = await doc_examples.run(page)
+
+    if shown := blocks(page, "text output"):
+        assert without_ids(printed) == without_ids("".join(each.lstrip("\n") for each in shown))
 
 
 async def test_the_example_of_an_mcp_server_serves(tmp_path):
@@ -75,10 +106,38 @@ def test_every_link_leads_to_a_file_and_its_heading(page):
     assert broken == []
 
 
-def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text("utf-8")
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    paths = [page.relative_to(index.parent).as_posix() for page in MANUAL if page != index]
 
-    assert [page.name for page in MANUAL if page.relative_to(ROOT).as_posix() not in readme] == []
+    assert [path for path in paths if f"]({path})" not in prose(index)] == []
+
+
+def test_every_command_and_option_that_is_shown_exists():
+    app, wrong = typer.main.get_command(build_app()), []
+    lines = [line for page in PAGES for line in commands(page)]
+    for line in lines:
+        command, words = app, line.split()
+        while words and hasattr(command, "commands"):
+            command = command.commands.get(words.pop(0))
+        known = command and {o for each in command.params for o in each.opts + each.secondary_opts}
+        if not command or {word for word in words if re.fullmatch(r"--[\w-]+", word)} - known:
+            wrong.append(line)
+
+    assert "doctor" in lines
+    assert wrong == []
+
+
+def test_each_heading_in_troubleshooting_is_a_real_message():
+    page = ROOT / "docs" / "guide" / "troubleshooting.md"
+    headings = re.findall(r"^### `?(.+?)`?$", prose(page), re.MULTILINE)
+    source = "\n".join(messages_in_the_source())
+
+    def is_real(heading):
+        return re.search(".+".join(re.escape(part.strip()) for part in heading.split("…")), source)
+
+    assert headings
+    assert [each for each in headings if not is_real(each)] == []
 
 
 @pytest.mark.parametrize(("name", "generate"), [("settings", reference), ("api", api_page.page)])

@@ -3,7 +3,7 @@
     uv run --with-requirements benchmarks/performance/requirements.txt \\
         benchmarks/performance/run.py CONVERSATIONS.json ...
 
-docs/internals/performance.md gives the method.
+docs/figures.md gives the method.
 """
 
 import argparse

@@ -2,15 +2,15 @@
 
 import ast
 import inspect
+import io
 import json
 import re
 import shutil
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from langchain.agents import create_agent
 from langchain_core.embeddings import DeterministicFakeEmbedding
 from llama_index.core.agent.workflow import FunctionAgent
 from llama_index.llms.openai_like import OpenAILike
@@ -32,10 +32,14 @@ def blocks(page, language="python"):
 
 
 async def run(page):
-    """The blocks share one namespace. Each starts with an open `loft`, and may use `await`."""
-    names = {}
+    """Returns what the blocks print.
+
+    They share one namespace. Each starts with an open `loft`, and may use `await`.
+    """
+    names, printed = {}, io.StringIO()
     with ScriptedEndpoint(then="Noted.") as endpoint, ExitStack() as lofts:
-        preamble = _PREAMBLES.get(page.name, _nothing)
+        lofts.enter_context(redirect_stdout(printed))
+        preamble = _PREAMBLES.get(f"{page.parent.name}/{page.name}", _nothing)
         for number, block in enumerate(blocks(page)):
             with preamble(page, endpoint) as supplied:
                 names |= supplied | {"loft": lofts.enter_context(Loft(f"supplied-{number}"))}
@@ -43,6 +47,7 @@ async def run(page):
                 if inspect.iscoroutine(outcome := eval(code, names)):
                     await outcome
                 lofts.enter_context(names["loft"])
+    return printed.getvalue()
 
 
 @contextmanager
@@ -52,7 +57,7 @@ def _nothing(page, endpoint):
 
 @contextmanager
 def _langgraph(page, endpoint):
-    yield {"model": chat_model(endpoint), "tools": []}
+    yield {"model": chat_model(endpoint)}
 
 
 @contextmanager
@@ -65,13 +70,7 @@ def _llamaindex(page, endpoint):
         is_function_calling_model=True,
         reuse_client=False,
     )
-    yield {"llm": llm}
-
-
-@contextmanager
-def _readme(page, endpoint):
-    with _langgraph(page, endpoint) as graph, _llamaindex(page, endpoint) as index:
-        yield {**graph, "create_agent": create_agent, "agent": FunctionAgent(llm=index["llm"])}
+    yield {"agent": FunctionAgent(llm=llm)}
 
 
 @contextmanager
@@ -97,8 +96,10 @@ def _small_cluster(page, endpoint):
         dashboard_address=None,
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
     )
+    names = {}
+    exec(blocks(page.parents[1] / "guide" / "lessons.md")[0].partition("with Loft")[0], names)
     with patch("dask.distributed.Client", in_process):
-        yield {}
+        yield {name: names[name] for name in ("tasks", "solve", "score")}
 
 
 @contextmanager
@@ -115,11 +116,11 @@ def _hotpotqa(page, endpoint):
 
 
 _PREAMBLES = {
-    "README.md": _readme,
-    "evaluation.md": _conversations,
-    "langgraph.md": _langgraph,
-    "lessons.md": _small_cluster,
-    "llamaindex.md": _llamaindex,
-    "llm.md": _without_ollama,
-    "training.md": _hotpotqa,
+    "guide/langgraph.md": _langgraph,
+    "guide/llamaindex.md": _llamaindex,
+    "guide/llm.md": _without_ollama,
+    "internals/lessons.md": _small_cluster,
+    "internals/training.md": _hotpotqa,
+    "reference/evaluation.md": _conversations,
+    "reference/models.md": _without_ollama,
 }

@@ -32,7 +32,7 @@ An argument in Python, or an option of a command, comes before its variable.
 | `MEMLOFT_EMBEDDER` | `english` or `multilingual`: see [embedders](../guide/embedders.md). |
 | `MEMLOFT_LLM_URL` and the other `MEMLOFT_LLM_…` | [An optional LLM](../guide/llm.md) |
 | `MEMLOFT_BEFORE_STORE` | [Your policy](../guide/secrets.md) on what is stored |
-| `MEMLOFT_COUNT_TOKENS` | [Your count of tokens](../guide/llm.md#counting-tokens) |
+| `MEMLOFT_COUNT_TOKENS` | [Your count of tokens](models.md#counting-tokens) |
 | `MEMLOFT_LOCAL_FOLDER` | Where a machine keeps its files for a store in PostgreSQL |
 """
 
