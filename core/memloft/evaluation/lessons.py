@@ -1,4 +1,4 @@
-"""Compares no memory, every lesson, and verified lessons. See docs/guide/lessons.md."""
+"""Compares no memory, every lesson, and verified lessons. See docs/figures.md."""
 
 import os
 import random
