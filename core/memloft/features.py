@@ -3,6 +3,7 @@
 from memloft.background.feature import LlmQueue
 from memloft.branches.feature import Branching
 from memloft.brief.feature import Pins
+from memloft.conversations.titles import Titles
 from memloft.documents.feature import KeyedDocuments
 from memloft.entries.echoes.confirmations import Confirmations
 from memloft.entries.feature import Entries
@@ -25,6 +26,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Replacement,
     Pins,
     Aliases,
+    Titles,
     Tiering,
     Branching,
     KeyedDocuments,

@@ -140,7 +140,8 @@ def test_an_edited_lesson_is_no_longer_a_proven_one(memory):
     memory.update(lesson_id, "Write every label in italics.")
 
     assert memory.lessons.retrieve(SHOUT) == []
-    assert memory.lessons.explain(lesson_id).lesson.status == "edited"
+    lesson = memory.lessons.explain(lesson_id).lesson
+    assert (lesson.status, lesson.text) == ("edited", "Write every label in italics.")
     memory.lessons.verify()
 
 

@@ -7,9 +7,11 @@ from import_files import SAMPLES
 from lesson_tasks import admit, tasks
 from memloft import Loft, Message, Settings
 from memloft.branches.following import Branches
+from memloft.conversations import titles
 from memloft.formats import import_path
 from memloft.models import ScriptedLLM
 from memloft.spaces.joining import join
+from memloft.tiers.notes import set_dismissed
 from stores import assistant, user
 from word_embedder import WordEmbedder
 
@@ -47,6 +49,8 @@ def live_in(location, clock):
         loft.memory("Ana/名前", space="shop").add("We deploy on Tuesdays.")
         join(loft.memory("Ana/名前").scope, "shop", "store")
         memory.pin(tea.id)
+        titles.name(memory.scope, "monday", "Sourdough", ["sourdough"])
+        set_dismissed(memory.scope, "cooking", is_dismissed=True)
         porto = memory.add("I live in Porto.", at="2020-01-01")
         memory.add("I live in Ghent.", at="2021-01-01")
         memory.reinstate(porto.id)

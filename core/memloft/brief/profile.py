@@ -9,12 +9,12 @@ from memloft.brief.statements import Statement, current
 from memloft.entries import read
 from memloft.errors import MemloftWarning, ModelError
 from memloft.overviews import Profile, Trait
-from memloft.replacement.sql import links
 from memloft.retrieval.retrieve import retrieve
 from memloft.runtime.scope import Scope
 from memloft.salience.reader import Label
 from memloft.salience.roles import tailored_profile
 from memloft.storage import entries
+from memloft.tiers.notes import notes_in_force
 from memloft.tiers.persona import schema
 from memloft.tiers.sql import persona
 from memloft.types import STATEMENT_KINDS, Entry
@@ -27,9 +27,7 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
     ]
     ordered = list(by_importance(known, scope.space))
     with scope.read() as transaction:
-        notes = [note for note in persona.read(transaction).values() if view.sees(note.space)]
-        cited = entries.by_numbers(transaction, [note.source for note in notes])
-        replaced = links.successors(transaction, cited, view.now)
+        notes, cited = notes_in_force(scope, transaction)
         most = settings.salience.working_memory
         latest = entries.latest_statements(
             transaction, view, most * settings.salience.facts_per_message
@@ -41,7 +39,6 @@ def profile(scope: Scope, cue: str | None = None) -> Profile:
             if view.sees(r.entry.space) and not r.hidden
         ]
         working_memory = read.with_status(scope, transaction, working)
-    notes = [note for note in notes if note.source not in replaced and not cited[note.source].noise]
     if cue is None:
         facts, preferences = (
             _with_later([e for e in ordered if e.entry.kind == kind][: settings.tiers.queue_length])

@@ -59,7 +59,8 @@ def _conversation(reading: Reading, conversation: Record) -> Iterator[Incoming]:
         yield ImportedStatements(memories, listing="")
     session = as_name(conversation.get("id")) or as_name(conversation.get("conversation_id"))
     if turns:
-        yield ImportedConversation(session or turns[0].id or "chatgpt", turns)
+        title = as_text(conversation.get("title"))
+        yield ImportedConversation(session or turns[0].id or "chatgpt", turns, title=title)
     elif not memories:
         reading.tally.skip(EMPTY)
 

@@ -20,9 +20,8 @@ _PLACEHOLDER = re.compile(r"```\s*This block is not supported on your current de
 def read_conversations(reading: Reading) -> Iterator[Incoming]:
     for conversation in reading.records("conversations"):
         if turns := list(_turns(reading, conversation)):
-            yield ImportedConversation(
-                as_name(conversation.get("uuid")) or turns[0].id or "claude", turns
-            )
+            session = as_name(conversation.get("uuid")) or turns[0].id or "claude"
+            yield ImportedConversation(session, turns, title=as_text(conversation.get("name")))
         else:
             reading.tally.skip(EMPTY if "chat_messages" in conversation else BROKEN)
 

@@ -15,23 +15,34 @@ from memloft.text.typed import typed_text, without_notices
 _FLAGS = ("isSidechain", "isMeta", "isCompactSummary", "isApiErrorMessage")
 _PEOPLE = ("human", "user")
 _PEOPLES_SOURCES = (None, "typed", "queued", "suggestion_accepted", "sdk", *_PEOPLE)
+# The field of each kind of row that names the chat. The user's own name for it comes first.
+_TITLES = {"custom-title": "customTitle", "ai-title": "aiTitle", "summary": "summary"}
 _SCHEDULERS = ("CronCreate", "ScheduleWakeup")
 
 
 def read(reading: Reading) -> Iterator[Incoming]:
     # A session belongs to the project that it started in, as it does for the hook.
     folders: dict[str, str] = {}
+    titles: dict[tuple[str, str | None], str] = {}
 
     def place(said: tuple[Record, Message]) -> tuple[str, str]:
         session = as_name(said[0].get("sessionId")) or PurePath(reading.name).stem
         return session, folders.setdefault(session, as_text(said[0].get("cwd")))
 
-    for (session, folder), own in groupby(_said(reading), key=place):
+    for (session, folder), own in groupby(_said(reading, titles), key=place):
         turns = []
         for _, rows in groupby(own, key=_reply_id):
             parts = [message for _, message in rows]
             turns.append(replace(parts[0], content=joined([each.content for each in parts])))
-        yield ImportedConversation(session, turns, folder, shares_ids=True)
+        title = _title(titles, [session, *(turn.id for turn in reversed(turns))])
+        yield ImportedConversation(session, turns, folder, shares_ids=True, title=title)
+
+
+def _title(titles: dict[tuple[str, str | None], str], keys: list[str | None]) -> str:
+    """A summary names its last message. A lone one may name that of the chat that this resumes."""
+    own = (titles.get((kind, key)) for kind in _TITLES for key in keys)
+    summaries = [text for (kind, _), text in titles.items() if kind == "summary"]
+    return next(filter(None, own), summaries[0] if len(summaries) == 1 else "")
 
 
 def _reply_id(said: tuple[Record, Message]) -> object:
@@ -41,12 +52,18 @@ def _reply_id(said: tuple[Record, Message]) -> object:
     return shared or object()
 
 
-def _said(reading: Reading) -> Iterator[tuple[Record, Message]]:
+def _said(
+    reading: Reading, titles: dict[tuple[str, str | None], str]
+) -> Iterator[tuple[Record, Message]]:
+    """It notes each title by its kind, and by the session or message that it is for."""
     seen = set()
     scheduled: set[str] = set()
     at = None
     for row in reading.lines():
         scheduled.update(_scheduled_in(row))
+        if (kind := as_text(row.get("type"))) in _TITLES:
+            key = as_name(row.get("leafUuid") or row.get("sessionId"))
+            titles[kind, key or PurePath(reading.name).stem] = as_text(row.get(_TITLES[kind]))
         uuid = as_name(row.get("uuid"))
         role, text = _words(row)
         if not text or (role == "user" and text in scheduled):

@@ -45,6 +45,20 @@ def export(
         users: Their names.
         progress: Called with the users done and the users in all.
     """
+    return export_counting(loft, path, users, Counter(), progress)
+
+
+aexport = in_thread(export)
+
+
+def export_counting(
+    loft: Loft,
+    path: str | os.PathLike[str],
+    users: Iterable[str] | None,
+    written: Counter[str],
+    progress: Progress | None = None,
+) -> ExportReport:
+    """`export`, for a caller that watches `written`, which counts the lines by their type."""
     stored = loft.users()
     names = tuple(stored) if users is None else checks.names(users, "users")
     if unknown := sorted(set(names).difference(stored)):
@@ -52,7 +66,6 @@ def export(
             f"Nothing is stored for {unknown[0]!r} in {loft.location}. Check the user's name."
         )
     target = Path(path).expanduser()
-    written: Counter[str] = Counter()
     with _export_file(target) as file:
         own.write(file, {"type": own.HEADER, "version": own.VERSION})
         for done, name in enumerate(names, 1):
@@ -66,9 +79,6 @@ def export(
                 progress(done, len(names))
         own.write(file, {"type": "end"})
     return ExportReport(str(target), names, written["entry"], written["document"])
-
-
-aexport = in_thread(export)
 
 
 @contextmanager

@@ -26,10 +26,11 @@ _ROLES = {"user": "user", "gemini": "assistant"}
 
 def read(reading: Reading) -> Iterator[Incoming]:
     header: Record = {}
-    chat = _Chat()
+    chat, title = _Chat(), ""
     folder = gemini_project(Path(reading.name).absolute().parent.parent)
     for line in reading.lines():
         header = header or (line if "projectHash" in line else {})
+        title = as_text(as_object(line.get("$set", line)).get("summary")) or title
         if "$rewindTo" in line:
             chat.rewind(as_text(line["$rewindTo"]))
         # `$patch` and `$set` also take away what no longer fits the context. It was still said.
@@ -45,7 +46,8 @@ def read(reading: Reading) -> Iterator[Incoming]:
     session = as_name(header.get("sessionId")) or Path(reading.name).stem
     # Of a folder that is not named, the hash still tells one project from another.
     folder = folder or f"/gemini-{as_text(header.get('projectHash'))[:8]}"
-    yield ImportedConversation(session, list(_whole_replies(messages)), folder, shares_ids=True)
+    turns = list(_whole_replies(messages))
+    yield ImportedConversation(session, turns, folder, shares_ids=True, title=title)
 
 
 class _Chat:

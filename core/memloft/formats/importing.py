@@ -116,23 +116,13 @@ def import_path(
         all_users: Store each user's memories under their own name. Only for files that you trust.
         progress: Called with the bytes read and the bytes in all.
     """
-    if all_users and from_user is not None:
-        raise UsageError("Give from_user or all_users, not both.")
-    run = _Import(loft, user, space, checks.optional_name(from_user, "from_user"), all_users)
-    with sources_in(Path(path).expanduser()) as sources:
-        detected = [(source, format_of(source)) for source in sources]
-        if _CODING_CLIENTS.intersection(name for _, name in detected):
-            detected = [
-                (source, None if name == "notes" and is_clients_own(source.name) else name)
-                for source, name in detected
-            ]
-        known = [(source, name) for source, name in detected if name]
-        if not known:
-            causes = list(islice(filter(None, map(why_unknown, sources)), _MOST_CAUSES))
-            unknown = f"{path} is empty or malformed, or its format is not recognised."
-            raise UsageError(f"{' '.join(causes) or unknown} {_KNOWN}")
-        failures = run.read_all(known, progress or (lambda done, total: None))
-    report = run.report(detected)
+    run = Import(loft, user, space, from_user, all_users)
+    report, failures = run.read(Path(path).expanduser(), progress or (lambda done, total: None))
+    if run.others:
+        failures.append(
+            f"The memories of {_listed(run.others)} were not imported. Pass from_user to store one "
+            f"user's as {user!r}, or all_users=True to keep each under their name."
+        )
     if failures and not (report.added or report.removed):
         raise UsageError(" ".join(failures))
     if failures:
@@ -143,22 +133,58 @@ def import_path(
 aimport_path = in_thread(import_path)
 
 
-class _Import:
+class Import:
+    """One import, with the arguments of `import_path`. `tally` tells how far it has come.
+
+    Args:
+        between_records: May stop it by raising. Running it again then adds what is missing.
+    """
+
     def __init__(
-        self, loft: Loft, user: str, space: str | None, from_user: str | None, all_users: bool
+        self,
+        loft: Loft,
+        user: str,
+        space: str | None,
+        from_user: str | None,
+        all_users: bool,
+        between_records: Callable[[], None] = lambda: None,
     ) -> None:
+        if all_users and from_user is not None:
+            raise UsageError("Give from_user or all_users, not both.")
         self.tally = Tally()
         self._loft = loft
+        self._between_records = between_records
         self._scope = loft.services.scope(user, space)
-        self._from_user, self._all_users = from_user, all_users
+        self._from_user, self._all_users = checks.optional_name(from_user, "from_user"), all_users
         self._named: set[str] = set()
         self._sessions: set[str] = set()
         self._collections: dict[tuple[str, str | None, str], Collection] = {}
         self._spaces: dict[str, str] = {}
         self._chats: dict[Path, str] = {}
 
-    def read_all(self, known: list[tuple[Source, str]], progress: Progress) -> list[str]:
-        """Returns what was wrong with the files that could not be read to their ends."""
+    @property
+    def others(self) -> set[str]:
+        """The users whose memories were left out, since nobody has said where they go."""
+        return set() if self._from_user or self._all_users else self._named - {self._scope.user}
+
+    def read(self, path: Path, progress: Progress) -> tuple[ImportReport, list[str]]:
+        """Also returns what was wrong with the files that could not be read to their ends."""
+        with sources_in(path) as sources:
+            detected = [(source, format_of(source)) for source in sources]
+            if _CODING_CLIENTS.intersection(name for _, name in detected):
+                detected = [
+                    (source, None if name == "notes" and is_clients_own(source.name) else name)
+                    for source, name in detected
+                ]
+            known = [(source, name) for source, name in detected if name]
+            if not known:
+                causes = list(islice(filter(None, map(why_unknown, sources)), _MOST_CAUSES))
+                unknown = f"{path} is empty or malformed, or its format is not recognised."
+                raise UsageError(f"{' '.join(causes) or unknown} {_KNOWN}")
+            failures = self._read_all(known, progress)
+        return self._report(detected), failures
+
+    def _read_all(self, known: list[tuple[Source, str]], progress: Progress) -> list[str]:
         failures = []
         done, total = 0, sum(source.size for source, _ in known)
 
@@ -179,16 +205,9 @@ class _Import:
         for collection in self._collections.values():
             collection.finish()
         progress(total, total)
-        if not (self._from_user or self._all_users) and (
-            others := self._named - {self._scope.user}
-        ):
-            failures.append(
-                f"The memories of {_listed(others)} were not imported. Pass from_user to store one "
-                f"user's as {self._scope.user!r}, or all_users=True to keep each under their name."
-            )
         return failures
 
-    def report(self, detected: list[tuple[Source, str | None]]) -> ImportReport:
+    def _report(self, detected: list[tuple[Source, str | None]]) -> ImportReport:
         tally, named = self.tally, _listed(self._named)
         if self._from_user and self._named and self._from_user not in self._named:
             tally.warn(f"No user {self._from_user!r} is named, only {named}.")
@@ -213,6 +232,7 @@ class _Import:
             self._restore(reading)
             return
         for found in _READERS[name](reading):
+            self._between_records()
             if isinstance(found, ImportedConversation):
                 if found.folder:
                     self._chats.setdefault(Path(reading.name).absolute().parent, found.folder)
@@ -250,7 +270,7 @@ class _Import:
         is_off = switches.exclusion_of(folder) or is_left_out(self._loft.local_folder, chat.session)
         kept = [m for m in chat.messages if not (is_off or (m.at and switches.was_paused(m.at)))]
         self.tally.skip(_SWITCHED_OFF, len(chat.messages) - len(kept))
-        return replace(chat, messages=kept)
+        return chat if len(kept) == len(chat.messages) else replace(chat, messages=kept, title="")
 
     @cached_property
     def _switches(self) -> Switches:

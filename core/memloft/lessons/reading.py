@@ -10,6 +10,7 @@ from memloft.lessons.sql import lesson_log, lesson_packages, lesson_states
 from memloft.lessons.sql.lesson_packages import Package
 from memloft.lessons.values import Decision, Evidence, Lesson, Replay, WeightChange
 from memloft.runtime.scope import Scope
+from memloft.storage import entries
 from memloft.storage.record import Transaction
 
 STATUSES = ("active", "pending", "edited", "merged", "archived", "rejected")
@@ -55,6 +56,8 @@ def decision(transaction: Transaction, candidate_id: str) -> Decision:
 def _lessons(transaction: Transaction, packages: Sequence[Package]) -> list[Lesson]:
     states = lesson_states.every(transaction)
     proven = activation.unedited(transaction, [each.id for each in packages])
+    worded = entries.versions(transaction, [each.id for each in packages])
+    latest = {row.entry.id: row.entry.text for row in worded}
     lessons = []
     for package in packages:
         body, state = unseal(package, CandidateBody), states.get(package.id)
@@ -64,7 +67,7 @@ def _lessons(transaction: Transaction, packages: Sequence[Package]) -> list[Less
         lessons.append(
             Lesson(
                 id=package.id,
-                text=body.text,
+                text=latest.get(package.id, body.text) if edited else body.text,
                 general=body.general,
                 status="edited" if edited else state.status,
                 weight=state.weight,

@@ -86,6 +86,7 @@ class Lesson(Value):
     """A candidate lesson, whatever became of it.
 
     Attributes:
+        text: Of an `edited` one, the new words, which are not proven.
         general: Its words with placeholders for names, which is what `transfer` admits.
         status: `pending`, `rejected`, `active`, `merged`, `archived` or `edited`.
         source: The id of the run or lesson that it was drawn from.

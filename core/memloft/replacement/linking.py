@@ -7,7 +7,7 @@ from datetime import datetime
 from memloft.replacement.pairs import EVER, Pair, open_pairs, statement_of
 from memloft.replacement.rules import keys, settle
 from memloft.replacement.sql import links, repeat_times, statements
-from memloft.replacement.sql.links import Basis, Link, Relation
+from memloft.replacement.sql.links import OUTRIGHT, Basis, Link, Relation
 from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
@@ -36,7 +36,7 @@ def reconsider(scope: Scope, transaction: Transaction, row: Row, *, redated: boo
     mends_history = not redated and links.successors(transaction, [number], scope.now())
     moment = statements.moments(transaction, [number]).get(number)
     earlier_times = repeat_times.of(transaction, [number])[number]
-    stated = [link for link in links.forward(transaction, [number]) if link.basis == "stated"]
+    stated = [link for link in links.forward(transaction, [number]) if link.basis in OUTRIGHT]
     leave(scope, transaction, [number])
     if not mends_history:
         sayings.redate(transaction, number, row.entry.at)
@@ -48,7 +48,7 @@ def reconsider(scope: Scope, transaction: Transaction, row: Row, *, redated: boo
     settle_by_rule(scope, transaction, row)
     again = [link for link in links.backward(transaction, [number]) if link.earlier in before]
     links.put(transaction, [e._replace(since=min(e.since, before[e.earlier].since)) for e in again])
-    links.put(transaction, [*stated, *(e for e in before.values() if e.basis == "stated")])
+    links.put(transaction, [*stated, *(e for e in before.values() if e.basis in OUTRIGHT)])
     # Consolidation judges the others again, and then needs to know since when they held.
     outdated = [link for link in before.values() if link.relation != "coexists"]
     links.add(transaction, [link._replace(relation="undecided") for link in outdated])

@@ -6,7 +6,7 @@ from memloft.errors import UsageError
 from memloft.replacement import linking
 from memloft.replacement.pairs import no_changes
 from memloft.replacement.sql import links, reinstatements, statements
-from memloft.replacement.sql.links import Link
+from memloft.replacement.sql.links import OUTRIGHT, Basis, Link
 from memloft.replacement.sql.reinstatements import Reinstatement
 from memloft.runtime.scope import Scope
 from memloft.storage import aliases, entries, origins, state
@@ -23,7 +23,9 @@ def reinstate(scope: Scope, transaction: Transaction, row: Row) -> None:
     links.drop(transaction, links.forward(transaction, [row.number]))
 
 
-def replace_outright(transaction: Transaction, earlier: Row, later: Row, since: int) -> None:
+def replace_outright(
+    transaction: Transaction, earlier: Row, later: Row, since: int, basis: Basis = "stated"
+) -> None:
     """Records that one statement replaces another, whatever the rules and models make of them."""
     old, new = earlier.entry, later.entry
     if new.kind not in STATEMENT_KINDS:
@@ -41,7 +43,7 @@ def replace_outright(transaction: Transaction, earlier: Row, later: Row, since: 
         if links.leads_to(transaction, later.number, earlier.number):
             links.drop(transaction, links.forward(transaction, [later.number]))
         reinstatements.remove(transaction, [earlier.number])
-        links.put(transaction, [Link(earlier.number, later.number, "replaces", since, "stated")])
+        links.put(transaction, [Link(earlier.number, later.number, "replaces", since, basis)])
 
 
 def hand_over(transaction: Transaction, old: int, new: int) -> None:
@@ -53,7 +55,7 @@ def hand_over(transaction: Transaction, old: int, new: int) -> None:
         *(link._replace(later=new) for link in links.backward(transaction, [old])),
         *(link._replace(earlier=new) for link in links.forward(transaction, [old])),
     ]
-    links.put(transaction, [link for link in moved if link.basis == "stated"])
+    links.put(transaction, [link for link in moved if link.basis in OUTRIGHT])
 
 
 def recheck(scope: Scope, transaction: Transaction, numbers: Sequence[int]) -> None:

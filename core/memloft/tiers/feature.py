@@ -6,7 +6,7 @@ from memloft.runtime.feature import Feature, Round
 from memloft.runtime.scope import Scope
 from memloft.storage import citations
 from memloft.storage.record import Transaction
-from memloft.tiers import export
+from memloft.tiers import export, notes
 from memloft.tiers.paging import organise
 from memloft.tiers.sql import pages, persona, segments
 from memloft.tiers.visits import Visits
@@ -14,8 +14,8 @@ from memloft.tiers.visits import Visits
 
 class Tiering(Feature):
     rebuilt = ("counters",)
-    tables = ("pages", "segments", "persona_notes", *rebuilt)
-    parts = (export.PART,)
+    tables = ("pages", "segments", "persona_notes", "dismissed_traits", *rebuilt)
+    parts = (export.PART, notes.PART)
 
     def __init__(self) -> None:
         self.visits = Visits()

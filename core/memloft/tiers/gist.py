@@ -37,9 +37,14 @@ class Gist:
     @classmethod
     def of(cls, texts: Sequence[str], vectors: Sequence[Vectors]) -> "Gist":
         """`vectors` holds each text's passages. A long reply counts no more than its question."""
-        starts = [text[:_CHARACTERS_READ] for text in texts]
         total = np.sum([unit(passages.mean(axis=0)) for passages in vectors], axis=0)
-        return cls(unit(total), keywords_of(starts), tuple(split_sentences(starts[0])))
+        return cls(unit(total), *wording_of(texts))
+
+
+def wording_of(texts: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A gist's keywords and sentences."""
+    starts = [text[:_CHARACTERS_READ] for text in texts]
+    return keywords_of(starts), tuple(split_sentences(starts[0]))
 
 
 def unit(vector: Vectors) -> Vectors:

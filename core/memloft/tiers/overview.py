@@ -11,9 +11,10 @@ from memloft.runtime.scope import Scope
 from memloft.storage.encoding import from_micros
 from memloft.storage.record import Transaction
 from memloft.tiers import topics
-from memloft.tiers.gist import keywords_of
+from memloft.tiers.gist import keywords_of, wording_of
 from memloft.tiers.sql import pages, segments
 from memloft.tiers.sql.pages import PageRow
+from memloft.tiers.sql.segments import SegmentRow
 
 _MESSAGES_SUMMARISED = 8
 
@@ -25,6 +26,8 @@ def tiers(scope: Scope) -> Tiers:
         short_term = _pages(scope, transaction, queue)
         rows = segments.in_use(transaction) + segments.archived(transaction)
         sizes = pages.sizes(transaction)
+        for row in (row for row in rows if not row.summary and view.sees(row.space)):
+            _describe_anew(transaction, row)
     shown = [
         Segment(
             number=row.number,
@@ -50,7 +53,14 @@ def segment_pages(scope: Scope, segment: int) -> list[Page]:
         found = pages.in_segments(transaction, [checks.count(segment, "segment")])
         if not found or not scope.view().sees(found[0].space):
             raise NotFoundError(f"No segment has the number {segment}. tiers() lists them.")
-        return _pages(scope, transaction, found)
+        return _pages(scope, transaction, sorted(found, key=lambda page: page.at))
+
+
+def _describe_anew(transaction: Transaction, segment: SegmentRow) -> None:
+    """A delete has cleared its words, and the next consolidation will store these."""
+    own = pages.in_segments(transaction, [segment.number])
+    for messages in pages.messages(transaction, own).values():
+        topics.describe(segment, *wording_of([row.entry.text for row in messages]))
 
 
 def _pages(scope: Scope, transaction: Transaction, rows: Sequence[PageRow]) -> list[Page]:

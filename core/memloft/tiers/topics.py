@@ -52,8 +52,12 @@ def best_fit(
 def absorb(segment: SegmentRow, gist: Gist) -> None:
     """Refreshes a segment's vector, keywords and summary with one more page."""
     segment.vector = gist.vector if segment.vector is None else segment.vector + gist.vector
-    counts = segment.keywords + Counter(gist.keywords)
+    describe(segment, gist.keywords, gist.sentences)
+
+
+def describe(segment: SegmentRow, words: Iterable[str], sentences: Iterable[str]) -> None:
+    counts = segment.keywords + Counter(words)
     segment.keywords = Counter(dict(counts.most_common(_KEYWORDS_COUNTED)))
     if not segment.summary_by_llm:
-        sentences = filter(None, [segment.summary, *gist.sentences])
-        segment.summary = leading_sentence(sentences, keywords(segment))
+        candidates = filter(None, [segment.summary, *sentences])
+        segment.summary = leading_sentence(candidates, keywords(segment))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from memloft.conversations import titles
 from memloft.entries import capture, spool
 from memloft.entries.withheld import without_repeats
 from memloft.formats.restore.incoming import ImportedConversation, part_id, storable_parts
@@ -44,6 +45,9 @@ def store(scope: Scope, conversation: ImportedConversation, tag: str, tally: Tal
         tally.add(scope.user, "messages", new)
         tally.add(scope.user, "versions", len(stored) - new)
         tally.skip(ALREADY_STORED, len(batch) - len(stored))
+    for title in storable_parts(scope, Message("assistant", conversation.title), Tally())[:1]:
+        said = (message.content for message in conversation.messages)
+        titles.name(scope, conversation.session, title, said)
 
 
 def _held(

@@ -25,12 +25,14 @@ class ImportedConversation:
     Attributes:
         folder: A coding client's working folder, which picks the space. Empty if unknown.
         shares_ids: Its messages may recur, with their ids, in other sessions.
+        title: What the chat is called there.
     """
 
     session: str
     messages: Sequence[Message]
     folder: str | None = None
     shares_ids: bool = False
+    title: str = ""
 
 
 @dataclass(frozen=True)

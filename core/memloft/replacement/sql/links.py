@@ -12,8 +12,11 @@ Relation: TypeAlias = Literal["replaces", "perhaps", "coexists", "undecided"]
 """After `perhaps` both are current, and the later is shown wherever the earlier is. After
 `coexists` it comes first where both match. `undecided` shows nothing, and waits for a judge."""
 
-Basis: TypeAlias = Literal["rule", "model", "llm", "stated", "unchecked"]
-"""Who decided. A user or a model `stated` it outright; `unchecked` ones come from format 1."""
+Basis: TypeAlias = Literal["rule", "model", "llm", "stated", "confirmed", "unchecked"]
+"""Who decided. A program or a model `stated` it outright, and the user `confirmed` one that they
+were shown. `unchecked` ones come from format 1."""
+
+OUTRIGHT: tuple[Basis, ...] = ("stated", "confirmed")
 
 
 class Link(NamedTuple):

@@ -45,7 +45,9 @@ def not_promoted(transaction: Transaction, segment: int, most: int) -> list[Page
 
 
 def short_term(transaction: Transaction) -> list[PageRow]:
-    return _pages(transaction.rows(f"{_SELECT} WHERE segment IS NULL"))
+    """In the order in which they were said, which after an import is not that of their arrival."""
+    found = _pages(transaction.rows(f"{_SELECT} WHERE segment IS NULL"))
+    return sorted(found, key=lambda page: page.at)
 
 
 def before_in_session(transaction: Transaction, page: PageRow) -> PageRow | None:

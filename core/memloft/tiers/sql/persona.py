@@ -52,3 +52,13 @@ def remove(transaction: Transaction, numbers: Iterable[int]) -> list[int]:
     found = transaction.rows_among("SELECT number FROM persona_notes WHERE number IN ({})", numbers)
     transaction.run_many("DELETE FROM persona_notes WHERE number = ?", found)
     return [number for (number,) in found]
+
+
+def dismissed(transaction: Transaction) -> list[str]:
+    return transaction.column("SELECT name FROM dismissed_traits ORDER BY name")
+
+
+def set_dismissed(transaction: Transaction, trait: str, *, is_dismissed: bool) -> None:
+    transaction.run("DELETE FROM dismissed_traits WHERE name = ?", trait)
+    if is_dismissed:
+        transaction.run("INSERT INTO dismissed_traits (name) VALUES (?)", trait)

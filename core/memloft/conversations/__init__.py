@@ -1,0 +1,1 @@
+"""Conversations as wholes: the list of them, and their titles."""

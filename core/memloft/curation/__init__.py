@@ -1,0 +1,1 @@
+"""What a person does to put their memory right: check changes, and delete much at once."""
