@@ -72,7 +72,8 @@ async def _body(request: Request) -> bytes:
 
 def _answer(operation: Operation, body: bytes, open_memory: OpenMemory) -> Response:
     try:
-        return _response(_run(operation, _arguments(operation, body), open_memory))
+        result = _run(operation, _arguments(operation, body), open_memory)
+        return result if isinstance(result, Response) else _response(result)
     except HTTPException:
         raise
     except NotFoundError as error:

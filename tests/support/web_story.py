@@ -68,12 +68,11 @@ def photograph(path):
         app = web_app(loft, key=key, user=tell(loft).user)
         with served(app) as url, chromium.launched() as browser:
             page = browser.new_page(
-                viewport={"width": 1400, "height": 730}, device_scale_factor=1.5
+                viewport={"width": 1400, "height": 860}, device_scale_factor=1.5
             )
             page.goto(f"{url}/#key={key}")
-            page.get_by_label("Question").fill("Where do I live?")
-            page.keyboard.press("Enter")
-            page.locator(".card .words").first.click()
+            page.get_by_text("I now live in Tromsø.").click()
+            page.mouse.move(0, 0)
             page.wait_for_selector(".timeline")
             page.screenshot(path=path, animations="disabled")
 

@@ -36,21 +36,37 @@ def context(browser, url):
         yield opened
 
 
+# A new window costs Chromium more than most tests do.
+@pytest.fixture(scope="module")
+def tab(browser):
+    with browser.new_context(timezone_id="UTC") as opened:
+        yield opened.new_page()
+
+
 @pytest.fixture
-def visit(context, url, key):
+def visit(tab, url, key):
     """Opens the printed link, then a view. A script error or a breach of the policy fails."""
     faults = []
+    watchers = {
+        "pageerror": lambda error: faults.append(error),
+        "console": lambda said: "Content Security" in said.text and faults.append(said),
+        "request": lambda sent: sent.url.startswith(url) or faults.append(sent.url),
+    }
+    for event, watcher in watchers.items():
+        tab.on(event, watcher)
 
-    def open_view(name="Search"):
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda said: "Content Security" in said.text and faults.append(said))
-        page.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
-        page.goto(f"{url}/#key={key}")
-        expect(page.get_by_role("heading", level=1)).to_have_text("Search")
-        page.get_by_role("link", name=name).click()
-        expect(page.get_by_role("heading", level=1)).to_have_text(name)
-        return page
+    def open_view(name="Brief", width=1400):
+        tab.set_viewport_size({"width": width, "height": 700})
+        tab.emulate_media(color_scheme="light")
+        tab.goto(f"{url}/#key={key}")
+        expect(tab.get_by_role("heading", level=1)).to_have_text("Brief")
+        if name != "Brief":
+            tab.get_by_role("navigation").get_by_role("link", name=name).click()
+            expect(tab.get_by_role("heading", level=1)).to_have_text(name)
+        return tab
 
     yield open_view
+    for event, watcher in watchers.items():
+        tab.remove_listener(event, watcher)
+    tab.goto("about:blank")
     assert faults == []

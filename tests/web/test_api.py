@@ -1,6 +1,9 @@
+import json
+import tempfile
 import webbrowser
 from pathlib import Path
 from queue import Queue
+from urllib.parse import quote
 from urllib.request import url2pathname
 
 import pytest
@@ -10,6 +13,7 @@ from memloft_cli.browser import opened
 from memloft_web import web_app
 from serving import bearer, request, running
 from stores import files_holding
+from waiting import until
 
 
 def post(url, path, key, headers=None, **options):
@@ -44,11 +48,33 @@ def test_bad_input_gets_an_error_that_names_the_cause(url, key):
         ("/v1/retrieve", {"query": "tea", "as_of": "soon"}, "as_of"),
         ("/v1/profile", {"user": ""}, "user"),
         ("/api/now", {"utc_offset_minutes": 1440}, "utc_offset_minutes"),
+        ("/api/remove", {"ids": []}, "Give one of"),
+        ("/api/export", {}, "Nothing is stored"),
+        ("/api/import", {}, "name"),
     ]:
         response = post(url, path, key, json=body)
         assert (response.status_code, cause in response.json()["error"]) == (400, True)
 
     assert post(url, "/v1/profile", key, content=b" " * (8 * 2**20 + 1)).status_code == 413
+
+
+@pytest.mark.parametrize("name", ["../../notes.md", "C:\\Users\\ana\\notes.md"])
+def test_an_upload_is_imported_under_its_name_and_leaves_no_copy(
+    url, key, memory, tmp_path, monkeypatch, name
+):
+    (scratch := tmp_path / "deep" / "scratch").mkdir(parents=True)
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    about = {"Memloft-Upload": quote(json.dumps({"name": name, "user": "ana"}))}
+
+    for added in ({"memories": 1}, {}):
+        assert post(url, "/api/import", key, about, content=b"- I row.").status_code == 202
+        until(lambda: not post(url, "/api/import_status", key).json()["running"])
+        status = post(url, "/api/import_status", key).json()
+        assert (status["name"], status["report"]["added"]) == ("notes.md", added)
+
+    assert b"I row." in post(url, "/api/export", key).content
+    until(lambda: list(scratch.parent.rglob("*")) == [scratch])
+    assert post(url, "/api/import_status", key, json={"user": "ben"}).json() is None
 
 
 def test_a_key_that_could_be_guessed_is_refused(loft):

@@ -20,6 +20,12 @@ ADD = '{"text": "I keep wasps."}'
 
 
 @pytest.fixture
+def tab(context):
+    """In the same profile as the other site's."""
+    return context.new_page()
+
+
+@pytest.fixture
 def own_page(visit, memory):
     memory.add(BEES)
     page = visit("Entries")
@@ -93,7 +99,7 @@ def test_without_the_link_the_page_is_locked_and_with_it_the_key_leaves_the_addr
 
     page.goto(f"{url}/#key={key}")
 
-    expect(page.get_by_role("heading", level=1)).to_have_text("Search")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Brief")
     assert page.url == f"{url}/"
 
 

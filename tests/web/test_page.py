@@ -27,7 +27,7 @@ def press(page, name):
 
 
 def test_a_search_shows_each_hit_with_its_reasons(visit, memory, homes):
-    page = visit()
+    page = visit("Search")
     search(page, "Where do I live?")
 
     expect(texts(page)).to_have_text(["I now live in Ghent.", "I live in Porto."])
@@ -39,7 +39,7 @@ def test_a_search_shows_each_hit_with_its_reasons(visit, memory, homes):
 
 
 def test_filters_and_as_of_narrow_a_search_and_include_their_last_day(visit, homes):
-    page = visit()
+    page = visit("Search")
     search(page, "Where do I live?")
 
     for label, value, found in [
@@ -119,13 +119,13 @@ def test_deleting_says_what_it_cut(visit, memory, clock):
 
 class TestInLosAngeles:
     @pytest.fixture
-    def context(self, browser, url):
+    def tab(self, browser):
         with browser.new_context(timezone_id="America/Los_Angeles") as opened:
-            yield opened
+            yield opened.new_page()
 
     def test_a_memory_added_in_the_evening_has_the_users_own_date(self, visit, memory, clock):
         clock.advance(hours=18)
-        page = visit()
+        page = visit("Search")
         press(page, "Add a memory")
         page.get_by_label("Text").fill("My new job starts tomorrow.")
 
@@ -137,7 +137,7 @@ class TestInLosAngeles:
 
 
 def test_a_refused_save_says_why_and_keeps_what_was_typed(visit, memory):
-    page = visit()
+    page = visit("Search")
     press(page, "Add a memory")
     page.get_by_label("Text").fill("I keep bees.")
     page.locator("dialog").get_by_label("Tags").fill(",".join(map(str, range(101))))
@@ -149,7 +149,7 @@ def test_a_refused_save_says_why_and_keeps_what_was_typed(visit, memory):
 
 
 def test_the_keyboard_alone_can_search_open_and_come_back(visit, homes):
-    page = visit()
+    page = visit("Search")
     page.reload()
     expect(page.get_by_label("Question")).to_be_focused()
     page.keyboard.type("Where do I live?\n")
@@ -220,9 +220,11 @@ def test_the_tiers_and_the_profile_open_down_to_their_sources(visit, loft, clock
 
 
 def test_every_view_of_an_empty_memory_says_what_to_do(visit):
-    page = visit()
+    page = visit("Search")
 
     for view, said in [
+        ("Changes", "Nothing to check"),
+        ("Conversations", "No conversations yet"),
         ("Entries", "Nothing is remembered yet"),
         ("Tiers", "No conversations yet"),
         ("Profile", "No profile yet"),
@@ -236,7 +238,7 @@ def test_html_and_scripts_show_as_text_everywhere(visit, loft):
     memory.observe([Message("user", MARKUP, name=MARKUP)], session=MARKUP)
     memory.add(f"I like {MARKUP}", tags=[MARKUP], metadata={MARKUP: MARKUP})
     memory.consolidate()
-    page = visit()
+    page = visit("Search")
     page.get_by_label("User").select_option(MARKUP)
     page.get_by_label("Space").select_option(MARKUP)
     search(page, MARKUP)
@@ -251,6 +253,14 @@ def test_html_and_scripts_show_as_text_everywhere(visit, loft):
         expect(page.locator("dialog")).to_contain_text(MARKUP)
         assert page.locator("body :is(b, script, [onerror])").count() == 0
         press(page, "Cancel")
+    page.keyboard.press("Escape")
+    for view in ("Brief", "Your data", "Conversations"):
+        page.get_by_role("link", name=view).first.click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(view)
+        expect(page.locator("main")).to_contain_text(MARKUP)
+    page.locator(".chat .title").click()
+    expect(page.locator(".turn .words")).to_have_text(MARKUP)
+    assert page.locator("body :is(b, script, [onerror])").count() == 0
     assert page.evaluate("window.ran") is None
 
 

@@ -1,5 +1,12 @@
-/** Carries "change" after a write, and "scope" when the user or space is switched. */
+/**
+ * Carries "change" after a write, and "scope" when the user or space is switched. Before that comes
+ * "user" if it is another user, or another link.
+ */
 export const events = new EventTarget();
+
+export function changed() {
+  events.dispatchEvent(new Event("change"));
+}
 
 /**
  * An element, such as h("p.note", { title }, text). A string child becomes a text node: nothing
@@ -9,7 +16,7 @@ export function h(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes);
-  element.append(...children.flat().filter(Boolean));
+  element.append(...children.flat(Infinity).filter(Boolean));
   return Object.assign(element, properties);
 }
 
@@ -22,6 +29,17 @@ let fields = 0;
 export function field(label, control) {
   control.id = `field-${++fields}`;
   return h("div.field", {}, h("label", { htmlFor: control.id }, label), control);
+}
+
+export function checkbox(label, onchange) {
+  return h("label.check", {}, h("input", { type: "checkbox", onchange }), label);
+}
+
+/** It has no value until `show` is given one above 0. */
+export function progress(label) {
+  const element = h("progress", { ariaLabel: label });
+  element.show = (value, max) => (value ? Object.assign(element, { max, value }) : element.removeAttribute("value"));
+  return element;
 }
 
 /** A line drawing on a 24 by 24 grid. */
@@ -44,5 +62,5 @@ export function bar(share) {
 }
 
 export function section(title, note, ...content) {
-  return h("section", {}, h("h2", {}, title, note && h("small", {}, note)), ...content);
+  return h("section", {}, h("h2", {}, title, note && [" ", h("small", {}, note)]), ...content);
 }

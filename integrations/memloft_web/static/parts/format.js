@@ -10,6 +10,10 @@ export function counted(number, one, many = `${one}s`) {
   return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 }
 
+export function listed(parts) {
+  return new Intl.ListFormat("en-GB").format(parts);
+}
+
 export function shortened(text, most) {
   return text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
 }

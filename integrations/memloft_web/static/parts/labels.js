@@ -5,6 +5,11 @@ export function kindBadge(entry) {
   return h(`span.badge.${entry.kind}`, {}, entry.kind);
 }
 
+export function statusBadge(entry) {
+  if (entry.replaced_by) return h("span.badge.replaced", {}, entry.kind === "message" ? "since changed" : "replaced");
+  return entry.perhaps_replaced_by && h("span.badge", {}, "perhaps outdated");
+}
+
 export function date(time) {
   return h("time", { dateTime: time, title: time }, day(time));
 }

@@ -1,14 +1,20 @@
-import { call } from "./api.js";
+import { call, callPage, ifKept } from "./api.js";
+import { deleteEntry } from "./deleting.js";
 import { button, h, section } from "./dom.js";
-import { deleteEntry, editEntry } from "./editor.js";
+import { editEntry } from "./editor.js";
+import { focusHome, wrapTab } from "./focus.js";
 import { day, shortened } from "./format.js";
-import { date, kindBadge, words } from "./labels.js";
+import { date, kindBadge, statusBadge, words } from "./labels.js";
+import { placeOf, sourceOf, titleOf } from "./place.js";
 import { live } from "./states.js";
+import { isOutdated, pinButton, stillTrue } from "./verdicts.js";
 
 const panel = document.querySelector("#panel");
+// As in layout.css: the panel lies over the view, not beside it.
+const covers = matchMedia("(max-width: 72rem)");
 let shownId = null;
-// The entry whose card was used to open the panel, which gets the focus back.
-let openerId = null;
+// The row that was used to open the panel, which gets the focus back.
+let opener = null;
 
 export function markIfOpen(card) {
   card.ariaCurrent = card.dataset.id === shownId ? "true" : null;
@@ -17,16 +23,18 @@ export function markIfOpen(card) {
 function show(id) {
   shownId = id;
   panel.hidden = !id;
+  const isModal = Boolean(id) && covers.matches;
+  Object.assign(panel, { role: isModal ? "dialog" : null, ariaModal: isModal ? "true" : null });
+  document.querySelectorAll(".sidebar, main").forEach((behind) => (behind.inert = isModal));
   document.querySelectorAll(".card").forEach(markIfOpen);
 }
 
 /** Shows an entry in full, with its history, beside the view. */
 export function openPanel(id) {
-  if (!panel.contains(document.activeElement)) openerId = id;
-  panel.replaceChildren(
-    button("button.quiet.close", "Close", closePanel),
-    live(async () => contents(...(await Promise.all([call("get", { id }), call("history", { id })])))),
-  );
+  if (!panel.contains(document.activeElement)) {
+    opener = { control: document.activeElement, id: document.activeElement.closest("[data-id]")?.dataset.id };
+  }
+  panel.replaceChildren(button("button.quiet.close", "Close", closePanel), live(() => load(id)));
   show(id);
   panel.focus();
 }
@@ -35,26 +43,66 @@ export function closePanel() {
   const hadFocus = panel.contains(document.activeElement);
   show(null);
   panel.replaceChildren();
-  if (hadFocus) document.querySelector(`.card[data-id="${CSS.escape(openerId)}"] .open`)?.focus();
+  if (!hadFocus) return;
+  const redrawn = document.querySelector(`[data-id="${CSS.escape(opener.id)}"] .open`);
+  (opener.control.isConnected ? opener.control : redrawn)?.focus();
+  focusHome();
 }
 
+covers.addEventListener("change", () => show(shownId));
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !document.querySelector("dialog")) closePanel();
+  if (panel.hidden || document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape") closePanel();
+  if (event.key === "Tab" && covers.matches) wrapTab(panel, event);
 });
+// What is inert takes no clicks, so one beside the panel lands on the body.
+document.body.addEventListener("click", ({ target }) => target === document.body && covers.matches && closePanel());
 
-function contents(entry, history) {
+async function load(id) {
+  const entry = await ifKept(call("get", { id }));
+  // It went with something else that was deleted.
+  if (!entry) return shownId === id && closePanel();
+  const [history, pins, source, drawn] = await Promise.all([
+    call("history", { id }),
+    call("pinned"),
+    sourceOf(id),
+    callPage("drawn", { ids: [id] }),
+  ]);
+  const pin = pins.find((each) => [id, source?.message.id].includes(each.id))?.id;
+  const isUnproven = entry.kind === "lesson" && history.some((each) => each.id === id && each.text !== entry.text);
   return [
-    h("p.about", {}, kindBadge(entry), h("code", {}, entry.id)),
+    h("p.about", {}, kindBadge(entry), statusBadge(entry), isUnproven && h("span.badge.replaced", {}, "unproven"), h("code", {}, entry.id)),
     h("div.whole", {}, words(entry.text)),
     h(
       "p.actions",
       {},
-      button("button", "Edit", () => editEntry(entry, () => panel.focus())),
+      isOutdated(entry) && stillTrue(entry, "button.primary"),
+      button("button", "Edit", () => editEntry(entry)),
+      (pin || !entry.replaced_by) && pinButton(entry, pin),
       button("button.danger", "Delete", () => deleteEntry(entry, closePanel)),
     ),
+    source && origin(entry, source),
+    drawn[id] && section("Drawn from it", null, h("ul.drawn", {}, drawn[id].map(statement))),
     section("History", history.length > 1 ? "newest first" : "never changed", timeline(entry, history)),
     section("Details", null, details(entry)),
   ];
+}
+
+function origin(entry, { message, conversation }) {
+  const isDrawn = message.id !== entry.id;
+  // The address may be the current one, and then no event would close the panel.
+  const link = h("a", { href: placeOf(entry.id), onclick: closePanel }, "Open in ", h("bdi", {}, `“${titleOf(conversation)}”`));
+  return section(
+    isDrawn ? "From this message" : "Conversation",
+    null,
+    isDrawn && h("blockquote", {}, words(shortened(message.text, 400))),
+    h("p.origin", {}, link),
+  );
+}
+
+function statement(entry) {
+  const open = button("button.open", "Open", () => openPanel(entry.id));
+  return h("li", {}, h("p.about", {}, kindBadge(entry), statusBadge(entry), open), words(entry.text));
 }
 
 function timeline(shown, history) {

@@ -1,4 +1,5 @@
-import { button, events, h } from "./dom.js";
+import { button, changed, events, h } from "./dom.js";
+import { holdFocus } from "./focus.js";
 
 const NOTICE_SECONDS = 6;
 
@@ -21,8 +22,11 @@ export function live(load) {
     const content = await load().catch(problem);
     // A slow answer must not overwrite the answer to a later question.
     if (turn !== latest) return;
-    region.replaceChildren(...[content].flat().filter(Boolean));
+    const returnFocus = holdFocus(region);
+    region.replaceChildren(...[content].flat(Infinity).filter(Boolean));
     region.ariaBusy = null;
+    returnFocus();
+    region.dispatchEvent(new Event("drawn"));
   };
   region.reload();
   return region;
@@ -32,11 +36,26 @@ events.addEventListener("change", () => {
   document.querySelectorAll(".live").forEach((region) => region.reload());
 });
 
-/** A row that opens, and only then loads its content. */
-export function disclosure(selector, summary, load) {
+/** A row that opens, and only then loads its content. It stays open when it is drawn anew. */
+export function disclosure(selector, id, summary, load) {
   const details = h(selector, {}, h("summary", {}, ...summary));
+  details.dataset.id = id;
   details.addEventListener("toggle", () => details.append(live(load)), { once: true });
+  details.open = Boolean(document.querySelector(`details[open][data-id="${CSS.escape(id)}"]`));
   return details;
+}
+
+/** A button that changes the memory with no question asked. `work` may return what to say. */
+export function action(selector, label, work) {
+  const element = button(selector, label, async () => {
+    if (element.ariaDisabled) return;
+    element.ariaDisabled = "true";
+    const said = await work().catch((error) => error.message);
+    element.ariaDisabled = null;
+    if (said) notify(said);
+    changed();
+  });
+  return element;
 }
 
 /** Says what was done. A notice with details stays until it is dismissed. */
@@ -47,4 +66,4 @@ export function notify(title, details = []) {
   if (!details.length) setTimeout(() => notice.remove(), NOTICE_SECONDS * 1000);
 }
 
-events.addEventListener("scope", () => document.querySelector("#notices").replaceChildren());
+events.addEventListener("user", () => document.querySelector("#notices").replaceChildren());

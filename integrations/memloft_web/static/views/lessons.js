@@ -1,5 +1,7 @@
-import { call } from "../parts/api.js";
-import { bar, h, icon, section } from "../parts/dom.js";
+import { call, ifKept } from "../parts/api.js";
+import { deleteEntry } from "../parts/deleting.js";
+import { bar, button, h, icon, section } from "../parts/dom.js";
+import { editEntry } from "../parts/editor.js";
 import { counted, day, shortened } from "../parts/format.js";
 import { chip, date, words } from "../parts/labels.js";
 import { disclosure, empty, live } from "../parts/states.js";
@@ -8,6 +10,7 @@ export const title = "Lessons";
 export const intro = "What agents have learned from their runs. Only what helped in replay is used.";
 export const symbol = "M9.5 20.5h5M9 17v-1.8a6.5 6.5 0 1 1 6 0V17Z";
 
+const BADGES = { active: "span.badge.current", edited: "span.badge.replaced" };
 const CHART = { width: 600, height: 100 };
 
 export function render() {
@@ -33,12 +36,26 @@ async function audit() {
 }
 
 function row({ id, text, status, weight, space, at }) {
-  const badge = h(status === "active" ? "span.badge.current" : "span.badge", {}, status);
+  const badge = h(BADGES[status] ?? "span.badge", {}, status === "edited" ? "edited: unproven" : status);
   const summary = [
     h("div", {}, words(shortened(text, 400)), h("p.about", {}, badge, date(at), space && chip(space), id)),
-    weight && h("span.heat", {}, h("strong", {}, weight.toFixed(2)), " weight", bar(weight)),
+    status !== "edited" && weight && h("span.heat", {}, h("strong", {}, weight.toFixed(2)), " weight", bar(weight)),
   ];
-  return disclosure("details.row.topic", summary, async () => evidence(await call("lessons/explain", { id })));
+  return disclosure("details.row.topic", id, summary, async () => {
+    // Only a lesson that is in use, or was until it was edited, is an entry too.
+    const [explained, history] = await Promise.all([call("lessons/explain", { id }), ifKept(call("history", { id }))]);
+    return [history && controls(history, status), evidence(explained)];
+  });
+}
+
+function controls(history, status) {
+  const entry = history.at(-1);
+  return h(
+    "div.controls",
+    {},
+    h("p.tools", {}, button("button.small", "Edit", () => editEntry(entry)), button("button.small.danger", "Delete", () => deleteEntry(entry))),
+    status === "edited" && [h("p.hint", {}, "The evidence below is for the earlier wording:"), h("blockquote", {}, words(history[0].text))],
+  );
 }
 
 function evidence({ decision, replays, weights, merged }) {

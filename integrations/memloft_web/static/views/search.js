@@ -1,8 +1,9 @@
 import { call } from "../parts/api.js";
 import { card } from "../parts/card.js";
-import { bar, field, h, icon } from "../parts/dom.js";
+import { bar, events, field, h, icon } from "../parts/dom.js";
 import { dateInput, filterRow, moment } from "../parts/filters.js";
 import { counted, day } from "../parts/format.js";
+import { selection } from "../parts/selection.js";
 import { empty, live } from "../parts/states.js";
 
 export const title = "Search";
@@ -12,26 +13,29 @@ export const symbol = "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M15.3 15.3 
 const HITS = 20;
 const FIRST_REASONS = 3;
 
-// Made once, so that the question and its filters are still there after a visit to another view.
-const query = h("input", {
-  type: "search",
-  ariaLabel: "Question",
-  placeholder: "Where do I live?",
-  dir: "auto",
-});
-const asOf = dateInput();
-const filters = filterRow(() => results.reload(), field("As of", asOf));
-let results;
+// These outlast a visit to another view, but not the user whom they are about.
+let query, asOf, filters;
+let results, chosen;
+
+function clear() {
+  query = h("input", { type: "search", ariaLabel: "Question", placeholder: "Where do I live?", dir: "auto" });
+  asOf = dateInput();
+  filters = filterRow(() => results.reload(), field("As of", asOf));
+}
+
+clear();
+events.addEventListener("user", clear);
 
 export function render() {
+  chosen = selection("ids", "entry", "entries");
   results = live(search);
   const form = h("form.ask", { role: "search" }, icon(symbol), query, h("button.primary", {}, "Search"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     results.reload();
   });
-  if (document.activeElement === document.body) queueMicrotask(() => query.focus());
-  return [form, filters, results];
+  if (!document.activeElement.closest(".picker")) queueMicrotask(() => query.focus());
+  return [form, filters, ...chosen.around(results)];
 }
 
 async function search() {
@@ -53,7 +57,7 @@ async function search() {
   }
   return [
     h("p.count", { role: "status" }, `${counted(hits.length, "result")}, best first${when}`),
-    h("div.cards", {}, hits.map((hit) => card(hit.entry, { text: hit.excerpt, aside: why(hit) }))),
+    h("div.cards", {}, hits.map((hit) => card(hit.entry, { text: hit.excerpt, aside: why(hit), chosen }))),
   ];
 }
 

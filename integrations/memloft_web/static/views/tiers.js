@@ -1,4 +1,4 @@
-import { call } from "../parts/api.js";
+import { call, ifKept } from "../parts/api.js";
 import { cards } from "../parts/card.js";
 import { bar, h, section } from "../parts/dom.js";
 import { counted, day, shortened } from "../parts/format.js";
@@ -73,6 +73,6 @@ function topic(segment, hottest) {
     ),
     h("span.heat", {}, h("strong", {}, segment.heat.toFixed(1)), " heat", bar(segment.heat / hottest)),
   ];
-  const load = async () => (await call("pages", { segment: segment.number })).map(page);
-  return disclosure("details.row.topic", summary, load);
+  const load = async () => ((await ifKept(call("pages", { segment: segment.number }))) ?? []).map(page);
+  return disclosure("details.row.topic", `topic-${segment.number}`, summary, load);
 }
