@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 import chromium
 from memloft import Loft, Message
+from memloft.conversations import titles
 from memloft_web import web_app
 from serving import served
 
@@ -32,7 +33,7 @@ CHATS = {
         ("How long should my half marathon runs be?", "Take the long run up to 18 km."),
     ],
     "2026-09-15": [
-        ("I now live in Tromsø.", "Welcome to the Arctic."),
+        ("I now live in Tromsø. What should I see first?", "Take the cable car at dusk."),
         ("My flat looks out on the harbour.", "That is a fine place for the northern lights."),
         ("My sister Maren lives in Bergen.", "That is a two-hour flight away."),
     ],
@@ -56,6 +57,7 @@ def tell(loft):
             for role, text in zip(("user", "assistant"), exchange, strict=True)
         ]
         memory.observe(messages, session=f"chat-{day}")
+    titles.name(memory.scope, "chat-2026-09-15", "Settling in up north", [])
     memory.add("I am allergic to hazelnuts.", tags=["health"], at="2026-02-10T12:00")
     loft.memory("ines", space="podcast").add("Episodes go out on Fridays.", at="2026-10-02T12:00")
     memory.consolidate()
