@@ -258,15 +258,17 @@ def test_the_focus_stays_in_a_panel_that_covers_the_view(visit, history):
 def test_a_long_conversation_opens_at_the_place_and_survives_its_deletion(visit, loft, tmp_path):
     replies = [f"Note {number}." if number % 2 else "ok" for number in range(120)]
     chats.imported(loft, tmp_path, [chats.chat("Notes", "2025-03-01", replies)])
-    hands = Hands(page := visit("Entries"), by_keyboard=False)
+    hands = Hands(page := visit("Entries", width=375), by_keyboard=False)
     hands.open("Note 99.")
     hands.follow("Open in")
 
     expect(page.locator(".marked")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Notes")).to_be_in_viewport()
     expect(page.locator(".turn .words")).to_have_text(replies[49:])
     hands.press("Show earlier messages")
     expect(page.locator(".turn .words")).to_have_text(replies)
     hands.tick("Note 99.")
+    expect(page.locator(".selection")).to_be_in_viewport(ratio=1)
     hands.press("Delete selected")
     hands.answer("Delete")
     hands.holds(page.locator(".summary .about"), ["119 messages"])

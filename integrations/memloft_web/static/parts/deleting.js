@@ -27,7 +27,8 @@ export function askToDelete(title, target, done) {
     content: preview,
     confirm,
     async submit() {
-      const removal = await callPage("remove", { ...target, seal });
+      confirm.textContent = "Deleting…";
+      const removal = await callPage("remove", { ...target, seal }).finally(() => (confirm.textContent = "Delete"));
       if (!removal.done) {
         show(removal);
         throw new Error("The memory has changed meanwhile, so nothing was deleted. This is what would go now.");

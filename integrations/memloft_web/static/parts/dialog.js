@@ -10,19 +10,22 @@ export function ask({ title, content, confirm, submit, done }) {
     event.preventDefault();
     // Not `disabled`, which would take the focus away.
     if (confirm.ariaDisabled) return;
+    // Once it is on its way, it cannot be called back.
     confirm.ariaDisabled = "true";
+    cancel.disabled = true;
     error.textContent = "";
     const worked = await submit().catch((failure) => {
       error.textContent = failure.message;
       return false;
     });
     confirm.ariaDisabled = null;
+    cancel.disabled = false;
     if (worked === false) return;
     dialog.close();
     done?.();
     changed();
   });
+  dialog.addEventListener("cancel", (event) => cancel.disabled && event.preventDefault());
   document.body.append(dialog);
   dialog.showModal();
-  return dialog;
 }
