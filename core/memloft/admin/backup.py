@@ -20,6 +20,7 @@ from memloft.types import Progress
 
 def migrate(services: Services, location: Location, progress: Progress | None) -> CopyReport:
     with closing(_target(services, location, progress)) as target:
+        target.require_safe_disk()
         copy = Copy(services.store, target)
         report = copy.run(progress)
         if not copy.is_current():

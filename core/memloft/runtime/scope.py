@@ -126,6 +126,7 @@ class Scope:
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         """A write to the user's own record. Call no model inside it: other writers are waiting."""
+        self.services.store.require_safe_disk()
         with self.services.users.open(self.user).record.write() as transaction:
             yield transaction
             if transaction.owes_purge:

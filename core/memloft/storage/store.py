@@ -40,6 +40,9 @@ class Store(Protocol):
         Returns the users whose indexes here may hold what another machine has deleted.
         """
 
+    def require_safe_disk(self) -> None:
+        """Raises if a write could damage the store, because of where it lies."""
+
     def ping(self) -> None:
         """Raises unless the store can be used now."""
 

@@ -69,6 +69,9 @@ class PostgresStore:
                 raise StoreError(f"Could not remove an erased user's {folder}: {error}.") from error
         return [owners[folder] for folder in folders if folder in owners]
 
+    def require_safe_disk(self) -> None:
+        """The server alone writes its files."""
+
     def ping(self) -> None:
         self.embedder()
 

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 
 from memloft.errors import StoreError
 from memloft.storage import state
 from memloft.storage.durable import replacing
 from memloft.storage.local import LocalFiles
+from memloft.storage.sqlite.disks import network_file_system
 from memloft.storage.sqlite.record import SqliteRecord
 from memloft.storage.sqlite.tokens import SqliteTokenTable
 
@@ -66,14 +68,19 @@ class FolderStore:
         """Every process shares the indexes here, and whoever deletes purges them."""
         return []
 
+    def require_safe_disk(self) -> None:
+        if problem := self._disk_problem():
+            raise StoreError(problem)
+
     def ping(self) -> None:
+        self.require_safe_disk()
         folder = self.local.folder
         nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
         if not (os.access(nearest, os.R_OK | os.W_OK | os.X_OK) and nearest.is_dir()):
             raise StoreError(f"{nearest} is not a folder that this process can read and write.")
 
     def check(self) -> list[str]:
-        problems = []
+        problems = list(filter(None, [self._disk_problem()]))
         for record in self._records():
             try:
                 with closing(record):
@@ -84,6 +91,20 @@ class FolderStore:
 
     def close(self) -> None:
         """Each record closes its own file."""
+
+    @cached_property
+    def _network(self) -> str | None:
+        return network_file_system(self.local.folder)
+
+    def _disk_problem(self) -> str | None:
+        """SQLite's write-ahead log is safe only among processes that share their memory."""
+        if not self._network or (promise := self.local.folder / "one-machine").exists():
+            return None
+        return (
+            f"{self.location} is on a network disk ({self._network}), where two machines would "
+            "damage the store, so it is only read. Use `memloft migrate` to copy it to a local "
+            f"disk or PostgreSQL. If only this machine ever opens it, create the file {promise}."
+        )
 
     def _records(self) -> list[SqliteRecord]:
         """A record for each file, whose user is not known until it has been read."""
