@@ -2,6 +2,7 @@
 
 pip install ".[train]"
 memloft train agemem --model HuggingFaceTB/SmolLM2-135M-Instruct --data hotpotqa.json --out adapter
+export MEMLOFT_LLM_KEY=$(openssl rand -hex 32)
 memloft train serve adapter &
 export MEMLOFT_LLM_URL=http://127.0.0.1:8000/v1 MEMLOFT_LLM_MODEL=trained
 python cookbook/trained_agent.py "Kestrel Bakery is a bakery in Ghent, founded by Ines Duarte."

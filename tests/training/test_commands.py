@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from command_line import run, run_json
-from memloft import Reply
+from memloft import Reply, training
 from memloft.models import OpenAILLM, ScriptedLLM
 from memloft.training import Scores, chat_app, methods
+from memloft_cli import listening
 from scripted_endpoint import ScriptedEndpoint
 from serving import request, served
 from training_data import BAKERY, conversation, write
@@ -150,3 +151,28 @@ def test_the_server_refuses_a_bad_request_with_its_cause(changes, message):
 
     assert response.status_code == 400
     assert message in response.json()["error"]["message"]
+
+
+@pytest.mark.parametrize("own_key", [None, "chosen-by-the-user"])
+def test_train_serve_answers_only_with_its_key(tmp_path, monkeypatch, own_key):
+    llm, statuses = ScriptedLLM(then="Hello."), []
+    llm.base = llm
+    body = {"model": "trained", "messages": [{"role": "user", "content": "Hi"}]}
+    apps = []
+    monkeypatch.setattr(training, "load_adapter", lambda _: llm)
+    monkeypatch.setattr(listening, "run", lambda app, _, __, tell: (apps.append(app), tell("URL")))
+    if own_key:
+        monkeypatch.setenv("MEMLOFT_LLM_KEY", own_key)
+
+    printed = run("train", "serve", tmp_path).out
+    key = own_key or printed.split("MEMLOFT_LLM_KEY=")[1].strip()
+
+    with served(*apps) as url:
+        for headers in ({}, {"Authorization": "Bearer other"}, {"Authorization": "Bearer"}):
+            statuses.append(
+                request("POST", f"{url}/v1/chat/completions", json=body, headers=headers)
+            )
+        reply = OpenAILLM(f"{url}/v1", "trained", key=key).complete(body["messages"])
+    assert [each.status_code for each in statuses] == [401] * 3
+    assert (reply.text, len(llm.calls)) == ("Hello.", 1)
+    assert ("MEMLOFT_LLM_KEY" in printed) == (own_key is None)

@@ -1,5 +1,6 @@
 """OpenAI's chat completions in front of any LLMs, for trying an adapter on one's own machine."""
 
+import secrets
 import time
 import uuid
 from collections.abc import Mapping
@@ -41,10 +42,21 @@ class _Chat(BaseModel):
     stream: bool | None = None
 
 
-def chat_app(models: Mapping[str, LLM]) -> Starlette:
-    """Serves each LLM under its name. It has no keys, so it answers to loopback names alone."""
+def chat_app(models: Mapping[str, LLM], *, key: str | None = None) -> Starlette:
+    """Serves each LLM under its name, and answers to loopback names alone.
+
+    Args:
+        models: The LLMs, by the names that requests ask for.
+        key: What each request must send as its bearer token. With none, add a check of your own.
+    """
 
     async def complete(request: Request) -> JSONResponse:
+        given = request.headers.get("authorization", "").encode()
+        if key is not None and not secrets.compare_digest(given, f"Bearer {key}".encode()):
+            message = "Send this server's key as a bearer token: set MEMLOFT_LLM_KEY to it."
+            return JSONResponse(
+                {"error": {"message": message}}, 401, {"WWW-Authenticate": "Bearer"}
+            )
         try:
             chat = _Chat.model_validate_json(await _body(request))
             if chat.model not in models:

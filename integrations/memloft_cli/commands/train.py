@@ -1,3 +1,5 @@
+import os
+import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -80,16 +82,23 @@ def serve(
         int, Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
     ] = 8000,
 ) -> None:
-    """Serve an adapter to this machine, as an OpenAI-compatible endpoint."""
+    """Serve an adapter to this machine, as an OpenAI-compatible endpoint.
+
+    Requests need the key in MEMLOFT_LLM_KEY. If that is not set, a new one is printed.
+    """
     from memloft_cli import listening
 
+    own_key = os.environ.get("MEMLOFT_LLM_KEY")
+    key = own_key or secrets.token_urlsafe(32)
+
     def announce(url: str) -> None:
-        output.say(f"export MEMLOFT_LLM_URL={url}/v1 MEMLOFT_LLM_MODEL=trained")
+        new_key = "" if own_key else f" MEMLOFT_LLM_KEY={key}"
+        output.say(f"export MEMLOFT_LLM_URL={url}/v1 MEMLOFT_LLM_MODEL=trained{new_key}")
         output.say('The model "base" is the same without its adapter.', stderr=True)
 
     llm = training.load_adapter(folder)
     models = {"trained": llm, "base": llm.base}
-    listening.run(training.chat_app(models), "127.0.0.1", port, announce)
+    listening.run(training.chat_app(models, key=key), "127.0.0.1", port, announce)
 
 
 @contextmanager
