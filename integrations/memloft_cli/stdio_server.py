@@ -7,13 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from memloft import Loft, project_space
+from memloft.entries.withheld import Withheld
 from memloft.projects import chat_space
 from memloft.spaces.joining import follow_origin
 from memloft.storage.switches import Switches
 from memloft_cli import LeaveAtOnce, background, capture_is_off
 from memloft_cli.clients import hook_settings
 from memloft_cli.clients.catalog import Client, client_calling_itself
-from memloft_cli.hooks import recalling, relay
+from memloft_cli.hooks import recalling, relay, repeats
 from memloft_cli.hooks.problems import only_warning
 from memloft_mcp import MemloftServer
 
@@ -47,7 +48,7 @@ class Window:
             lambda: memory,
             brief=brief and self._needs_the_brief,
             for_coding=client.for_coding if client else repository is not None,
-            why_not_store=self._why_not_store,
+            why_not_store=lambda: self._why_not_store() or self._withhold(user, memory.space),
         )
         with (
             recalling.open_loft(self._store) as for_hooks,
@@ -69,6 +70,13 @@ class Window:
         client = self._client or client_calling_itself(own_name)
         has_hooks = client and hook_settings.run_in(client.name, Path(self._folder))
         return not (has_hooks or switches.paused or switches.exclusion_of(self._folder))
+
+    def _withhold(self, user: str, space: str | None) -> str | None:
+        """Tells the tools what the hooks kept out of prompts, or says why that cannot be done."""
+        if (hidden := repeats.hidden_now(self._loft.local_folder, space)) is None:
+            return repeats.UNCHECKED
+        Withheld.of(self._loft.services).put(user, None, hidden)
+        return None
 
     def _why_not_store(self) -> str | None:
         switches = Switches.read(self._loft.local_folder)

@@ -24,7 +24,7 @@ Memloft is the user's long-term memory. It lasts across conversations.
 - Call retrieve_memory before you answer anything that may depend on the user's preferences, \
 projects, people or earlier decisions.
 - Call add_memory when the user states a lasting fact, preference or decision, or asks you to \
-remember something. Write one statement that makes sense by itself.
+remember something. Write one statement that makes sense by itself. Leave out <private> text.
 - When a memory is wrong, retrieve it and call update_memory with its id. Call delete_memory \
 only when the user wants it forgotten.
 - summarize_context and filter_context return a shorter form of the text you pass. They cannot \

@@ -90,19 +90,21 @@ def _capture(event: Event, space: str, options: Options, local: LocalFiles) -> N
     role = "user" if event.kind == "prompt" else "assistant"
     if not (text := event.text if role == "user" else without_notices(event.text)):
         return
-    if role != "user" and event.transcript and seen.has_withheld(local.folder, event.session or ""):
+    session = event.session or ""
+    if role != "user" and (noted := seen.withholding(local.folder, session)):
         from memloft_cli.hooks.repeats import without_repeats
 
-        text = without_repeats(text, event.transcript)
+        text = without_repeats(text, noted._replace(transcript=event.transcript))
     # With an id or a time, it would differ from its twin in the transcript, once imported.
     said, now = [Message(role, text)], datetime.now().astimezone()
     waiting = Waiting(space, event.session, now, said, event.kind == "summary")
     spool = local.spool(options.user)
     if len(text) > limits.QUICK_CHARACTERS:
         background.hand_over(options.store, options.user, waiting, spool.next_name())
-        is_whole = False
+        is_whole, is_known = False, without_private(text) != text
     else:
+        is_known = True
         is_whole = waiting.put(spool, policy=Policy.from_environment(options.user))
         Duty(local, options.user).request()
-    if role == "user" and event.session and not is_whole:
-        seen.note_withheld(local.folder, event.session)
+    if role == "user" and session and not is_whole:
+        seen.note_withholding(local.folder, session, space, event.transcript, is_known)

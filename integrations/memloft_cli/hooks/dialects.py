@@ -24,9 +24,9 @@ class Event(NamedTuple):
 
     Attributes:
         schedules: Prompts that a schedule will send, with nothing to tell them from the user's.
-        transcript: For a prompt, where to look for a summary, if no event tells of compaction.
-            For a reply or a summary, where to find what the prompts withheld.
+        transcript: Where to find what the prompts withheld.
         takes_text: If not, the brief goes with the next prompt.
+        tells_of_compaction: If not, a prompt looks for a summary in the transcript.
     """
 
     kind: Kind
@@ -36,6 +36,7 @@ class Event(NamedTuple):
     schedules: tuple[str, ...] = ()
     transcript: str = ""
     takes_text: bool = True
+    tells_of_compaction: bool = True
 
 
 class Dialect(NamedTuple):
@@ -64,9 +65,9 @@ def _in_claudes_terms(name: str, fields: Fields, folder: str) -> Event | None:
         return None
     if name == "SessionStart":
         return Event(_STARTS.get(text_of(fields, "source"), "opened"), session, folder)
-    if name == "UserPromptSubmit" and fields.get("source") in (None, "user", "sdk"):
-        return Event("prompt", session, folder, text_of(fields, "prompt"))
     transcript = text_of(fields, "transcript_path")
+    if name == "UserPromptSubmit" and fields.get("source") in (None, "user", "sdk"):
+        return Event("prompt", session, folder, text_of(fields, "prompt"), transcript=transcript)
     if name == "Stop":
         listed = fields.get("session_crons")
         crons = [each for each in listed if isinstance(each, dict)] if type(listed) is list else []
@@ -99,8 +100,8 @@ def _read_gemini(name: str, fields: Fields) -> Event | None:
         # A session that is resumed has lost what hooks added.
         return Event("opened", session, folder, takes_text=not _gemini_is_headless())
     if name == "BeforeAgent":
-        transcript = text_of(fields, "transcript_path")
-        return Event("prompt", session, folder, text_of(fields, "prompt"), transcript=transcript)
+        prompt, path = text_of(fields, "prompt"), text_of(fields, "transcript_path")
+        return Event("prompt", session, folder, prompt, transcript=path, tells_of_compaction=False)
     if name == "AfterAgent":
         reply = text_of(fields, "prompt_response").removesuffix("[no response text]")
         return Event("reply", session, folder, reply, transcript=text_of(fields, "transcript_path"))
@@ -133,7 +134,10 @@ def _read_cursor(name: str, fields: Fields) -> Event | None:
         "afterAgentResponse": ("reply", text_of(fields, "text")),
         "preCompact": ("shortened", ""),
     }
-    return Event(events[name][0], session, folder, events[name][1]) if name in events else None
+    if name not in events:
+        return None
+    kind, text = events[name]
+    return Event(kind, session, folder, text, transcript=text_of(fields, "transcript_path"))
 
 
 def _as_json(value: Fields) -> str:

@@ -75,7 +75,8 @@ class _Session:
         return [brief, self._what_was_in_hand()] if event.kind == "compacted" else [brief]
 
     def at_prompt(self, event: Event) -> list[str]:
-        if event.transcript and self._has_a_new_summary(Path(event.transcript)):
+        looks = event.transcript and not event.tells_of_compaction
+        if looks and self._has_a_new_summary(Path(event.transcript)):
             self._forget(the_brief=True)
         brief = self._brief()
         said = self.memory.entries(session=self.id, since=self.seen.since) if self.id else []

@@ -1,28 +1,71 @@
 """A hook is a new process, so only the client's transcript still has what a prompt withheld."""
 
 import io
+import json
+import os
+import re
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from memloft import limits
 from memloft.entries.withheld import Hidden, follow
+from memloft.errors import StoreError
 from memloft.formats import claude_code, codex, gemini
 from memloft.formats.reading import Reading
 from memloft.formats.restore.incoming import ImportedConversation
 from memloft.formats.sources import UnreadableError
 from memloft.messages import Message
 from memloft.runtime.tally import Tally
+from memloft_cli.hooks import seen
+from memloft_cli.hooks.seen import Withholding
 
+UNCHECKED = (
+    "it may repeat private text or a secret from a prompt, and the client gave no current "
+    "transcript to check it against."
+)
+_SECONDS_LIVE = 15 * 60
 _BYTES_READ = 8 * limits.MIB
+_QUERY = re.compile(r"(?>.*?<user_query>)(.*)</user_query>", re.DOTALL)
 
 
-def without_repeats(reply: str, transcript: str) -> str:
+def without_repeats(reply: str, session: Withholding) -> str:
+    if (hidden := _hidden_in(session)) is None:
+        raise StoreError(f"This reply is not stored: {UNCHECKED}")
+    return hidden.taken_from(reply, masks=True) if hidden else reply
+
+
+def hidden_now(folder: Path, space: str | None) -> Hidden | None:
+    """What the live sessions in a space withhold, for a server that cannot tell which one calls.
+
+    None if that cannot be known.
+    """
+    every = Hidden()
+    for session in seen.withholdings(folder):
+        last_used = max(session.at or 0, _written_at(session.transcript))
+        if space in (None, session.space) and last_used > time.time() - _SECONDS_LIVE:
+            if (hidden := _hidden_in(session)) is None:
+                return None
+            secrets = (*every.secrets, *hidden.secrets)
+            every = Hidden(secrets, every.names | hidden.names, every.words | hidden.words)
+    return every
+
+
+def _hidden_in(session: Withholding) -> Hidden | None:
+    """None if a prompt withheld something, and the transcript cannot say what."""
     said: list[Message] = []
     with suppress(OSError, UnreadableError):
-        said = _said_lately(Path(transcript))
-    hidden, _ = follow(Hidden(), said, masks=True)
-    return hidden.taken_from(reply, masks=True) if hidden else reply
+        if _written_at(session.transcript) >= (session.at or 0):
+            said = _said_lately(Path(session.transcript))
+    return None if session.at and not said else follow(Hidden(), said, masks=True)[0]
+
+
+def _written_at(transcript: str) -> float:
+    with suppress(OSError):
+        return os.stat(transcript).st_mtime  # noqa: PTH116 - Path("") is the working folder.
+    return 0
 
 
 def _said_lately(transcript: Path) -> list[Message]:
@@ -36,4 +79,14 @@ def _said_lately(transcript: Path) -> list[Message]:
         chats = [each for each in found if isinstance(each, ImportedConversation)]
         if said := [message for chat in chats for message in chat.messages]:
             return said
-    return []
+    return list(_cursors_prompts(content))
+
+
+def _cursors_prompts(content: bytes) -> Iterator[Message]:
+    for line in content.splitlines():
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            if (row := json.loads(line))["role"] == "user":
+                parts = row["message"]["content"]
+                text = "\n".join(part["text"] for part in parts if part["type"] == "text")
+                # Around the query stand the files that Cursor attached.
+                yield Message("user", query[1] if (query := _QUERY.match(text)) else text)

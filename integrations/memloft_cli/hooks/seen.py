@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from memloft.storage.durable import replacing
 
@@ -57,14 +58,41 @@ def is_scheduled(folder: Path, prompt: str) -> bool:
     return _schedule(folder, prompt).exists()
 
 
-def note_withheld(folder: Path, session: str) -> None:
-    """That a prompt has lost private text or a secret, which the replies may repeat."""
+class Withholding(NamedTuple):
+    """A session in which a prompt has lost private text or a secret, which a model may repeat.
+
+    Attributes:
+        at: When one last did, by the clock that dates files. None if one only may have.
+    """
+
+    space: str
+    transcript: str
+    at: float | None
+
+
+def note_withholding(folder: Path, session: str, space: str, transcript: str, surely: bool) -> None:
     _make_room(folder)
-    _file(folder, "withheld", session).touch()
+    path = _file(folder, "withheld" if surely else "unscreened", session)
+    with replacing(path, synced=False) as file:
+        file.write(json.dumps([space, transcript]).encode())
 
 
-def has_withheld(folder: Path, session: str) -> bool:
-    return _file(folder, "withheld", session).exists()
+def withholding(folder: Path, session: str) -> Withholding | None:
+    found = (_withholding(_file(folder, kind, session)) for kind in ("withheld", "unscreened"))
+    return next(filter(None, found), None)
+
+
+def withholdings(folder: Path) -> list[Withholding]:
+    files = (*folder.glob("hooks/*.withheld"), *folder.glob("hooks/*.unscreened"))
+    return list(filter(None, map(_withholding, files)))
+
+
+def _withholding(file: Path) -> Withholding | None:
+    with suppress(OSError, ValueError):
+        space, transcript = json.loads(file.read_bytes())
+        at = file.stat().st_mtime if file.suffix == ".withheld" else None
+        return Withholding(space, transcript, at)
+    return None
 
 
 def drop_idle_sessions(folder: Path) -> None:
