@@ -122,6 +122,7 @@ MANIFEST = {"data_files": [{"filename": "a.zip", "export_url": "https://a.test/a
     [
         ("manifest.json", MANIFEST, "Claude.ai's download manifest.*Download the zips"),
         ("a.json", '```json\n[{"memory": "I row."}]\n```', "code fence.*Remove it"),
+        ("a.json", "", "is empty.*again"),
         ("a.md", "I keep bees.\0", "NUL characters"),
         ("manifest.txt", MANIFEST, "Claude.ai's download manifest"),
         ("a.txt", [{"speaker": "ana", "words": "I row."}], "is JSON.*Memloft imports"),
@@ -141,3 +142,16 @@ def test_a_refusal_says_what_the_file_is(loft, tmp_path, name, content, cause):
 @pytest.mark.parametrize("note", ["[[Anna]] rows.", "[1] I row.", "{draft} I row."])
 def test_a_note_may_open_with_a_bracket(loft, tmp_path, note):
     assert import_path(loft, save(tmp_path / "a.txt", note), user="ana").added == {"memories": 1}
+
+
+def test_a_session_that_is_one_broken_object_is_refused_and_not_passed_over(loft, tmp_path):
+    content = '{\n  "sessionId": "s",\n  "projectHash": "a",\n  "messages": [],\n}\n'
+
+    with pytest.raises(UsageError, match="not valid JSON"):
+        import_path(loft, save(tmp_path / "session.json", content), user="ana")
+
+
+def test_spaces_at_the_ends_of_lines_change_no_note(loft, memory, tmp_path):
+    import_path(loft, save(tmp_path / "notes.md", "I keep bees, and \nI row. \n"), user="ana")
+
+    assert texts(memory.entries()) == ["I keep bees, and\nI row."]

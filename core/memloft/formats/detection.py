@@ -53,6 +53,8 @@ def format_of(source: Source) -> str | None:
 def why_unknown(source: Source) -> str | None:
     """What a file of no known format is, and what to do, if that can be told."""
     start = source.head(_GLANCE_BYTES).removeprefix(BOM_UTF8)
+    if not start and source.suffix in (".json", ".jsonl"):
+        return f"{source.name} is empty. Export or download it again."
     if re.match(rb"(?:[^\0]\0){4}|(?:\0[^\0]){4}", start):
         return f"{source.name} looks like UTF-16 with no byte-order mark. Save it as UTF-8."
     if _MEM0_LISTING.match(start):

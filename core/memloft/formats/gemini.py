@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 from pathlib import Path
 
 from memloft.formats.client_folders import gemini_project
 from memloft.formats.fields import Record, as_list, as_name, as_object, as_text
 from memloft.formats.reading import Reading
 from memloft.formats.restore.incoming import ImportedConversation, Incoming
+from memloft.formats.sources import UnreadableError
 from memloft.messages import Message
 from memloft.runtime.tally import NOT_SAID
 from memloft.text.typed import typed_text, without_notices
@@ -28,7 +29,10 @@ def read(reading: Reading) -> Iterator[Incoming]:
     header: Record = {}
     chat, title = _Chat(), ""
     folder = gemini_project(Path(reading.name).absolute().parent.parent)
-    for line in reading.lines():
+    lines = reading.lines()
+    if (first := next(lines, None)) is None:
+        raise UnreadableError(f"{reading.name} is cut short or is not valid JSON.")
+    for line in chain([first], lines):
         header = header or (line if "projectHash" in line else {})
         title = as_text(as_object(line.get("$set", line)).get("summary")) or title
         if "$rewindTo" in line:

@@ -212,7 +212,7 @@ def _plain(text: str) -> str:
         page = (found["page"] or "").partition("#^")[0].rpartition("/")[2]
         return found["code"] or found["alias"] or page.replace("#", " ").strip()
 
-    return _MARKUP.sub(shown, text).strip()
+    return "\n".join(row.rstrip() for row in _MARKUP.sub(shown, text).split("\n")).strip()
 
 
 def _lines(blocks: Sequence[_Block]) -> Iterator[Line]:
