@@ -105,6 +105,53 @@ def test_the_reply_to_a_request_to_forget_goes_with_it(memory):
     assert said(memory) == ["Zorblaxin is sold in Estonia."]
 
 
+@pytest.mark.parametrize(
+    ("statement", "requests", "others"),
+    [
+        (
+            DRUG,
+            [
+                "please forget that I take Zorblaxin",
+                "delete what I said about Zorblaxin",
+                "I don't want Zorblaxin in your notes.",
+                "Vergiss bitte Zorblaxin.",
+            ],
+            ["Forget that my aunt takes Zorblaxin.", "Don't forget to order Zorblaxin."],
+        ),
+        (
+            "I am pregnant.",
+            ["Erase everything about my pregnancy."],
+            ["Forget that my sister is pregnant."],
+        ),
+        (
+            "My gate code is 4471.",
+            ["wipe 4471 from your memory"],
+            ["Forget invoice 4471.", "Delete row 4471 from the table."],
+        ),
+    ],
+)
+def test_requests_to_forget_it_go_and_those_about_something_else_stay(
+    memory, statement, requests, others
+):
+    entry = memory.add(statement)
+    for text in (*requests, *others):
+        memory.observe([user(text)], session=text)
+
+    memory.delete(entry.id)
+
+    assert sorted(said(memory)) == sorted(others)
+    assert all(any(each.text in other for other in others) for each in statements(memory))
+
+
+def test_a_request_may_come_in_the_sentence_after_its_topic(memory):
+    entry = memory.add(DRUG)
+    memory.observe([user("I mentioned Zorblaxin before. Please delete that. What is for dinner?")])
+
+    memory.delete(entry.id)
+
+    assert said(memory) == ["Please delete that. What is for dinner?"]
+
+
 def test_a_message_takes_along_what_a_model_saved_of_each_statement(memory, clock):
     earlier = memory.add("I live in Tartu.")
     clock.advance(days=1)

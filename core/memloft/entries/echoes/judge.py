@@ -1,24 +1,24 @@
 """Whether a sentence restates a statement. `benchmarks/echoes.py` measures it."""
 
-import re
 import warnings
 from collections import Counter
 from dataclasses import dataclass
 
-from memloft.entries.echoes import wording
+from memloft.entries.echoes import requests, wording
 from memloft.errors import MemloftWarning, ModelError
 from memloft.models.embedder import embed
 from memloft.replacement.feature import Replacement
 from memloft.runtime.scope import Scope
 from memloft.search.terms import terms
+from memloft.text.sentences import split_clauses
 
 # Shares of a statement's weight that a sentence has: some of it, its gist, most, and all.
 SOME, _GIST, _MOST, ALL = 0.3, 0.5, 0.75, 0.99
 _SURE, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.3
 _MOST_WORDS_WEIGHED = 48
 _LONG_IDENTIFIER = 6
-_REQUEST = "Forget it."
-_SURE_OF_A_REQUEST, _PERHAPS_A_REQUEST = 0.85, 0.6
+# "Pregnant" and "pregnancy" have different stems, which start alike.
+_SAME_ROOT = 6
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,11 @@ class Claim:
 
     def share_in(self, text: str) -> float:
         return sum(self.weights.get(term, 0) for term in set(terms(text)))
+
+    def share_named_in(self, text: str) -> float:
+        """As `share_in`, but a word may have become another part of speech."""
+        roots = {_root(term) for term in terms(text)}
+        return sum(weight for term, weight in self.weights.items() if _root(term) in roots)
 
     def stands_in(self, sentence: str) -> bool:
         return wording.holds_word_for_word(sentence, self.text) and not self.is_varied_in(sentence)
@@ -108,20 +113,36 @@ class Judge:
         )
 
     def asks_to_forget(self, claim: Claim, sentence: str) -> bool:
-        """It names the statement, and the rest of it reads as such a request."""
-        if claim.share_in(sentence) < _GIST or claim.is_varied_in(sentence):
+        """Its frame is that of such a request, and its topic is this statement and no other."""
+        if claim.share_named_in(sentence) < SOME or claim.is_varied_in(sentence):
             return False
-        words = ("it" if claim.share_in(word) else word for word in sentence.split())
-        rest = re.sub(r"\bit(?: it\b)+", "it", " ".join(words))
-        request = self._follows(rest, _REQUEST)
-        return request >= _SURE_OF_A_REQUEST or (
-            request >= _PERHAPS_A_REQUEST and self._follows(sentence, claim.text) >= _SURE
+        texts = dict.fromkeys([sentence, *split_clauses(sentence)])
+        named = (text for text in texts if claim.share_named_in(text) >= SOME)
+        split = (requests.parts(e, lambda word: claim.share_named_in(word) > 0) for e in named)
+        return any(
+            self._is_request(frame) and self._is_about(claim, topic)
+            for frame, topic in filter(None, split)
         )
 
     def mentions(self, claim: Claim, sentence: str) -> bool:
         """For the user's passing talk, such as a question that takes the statement as given."""
         has_it_all = claim.share_in(sentence) >= ALL and not claim.is_varied_in(sentence)
         return has_it_all and self._follows(sentence, claim.text) >= _SURE
+
+    def _is_request(self, frame: str) -> bool:
+        try:
+            return self._has_models and requests.is_request(frame, *embed(self._embedder, [frame]))
+        except ModelError as error:
+            self._do_without_models(error)
+            return False
+
+    def _is_about(self, claim: Claim, topic: str) -> bool:
+        """A topic may only name the statement, but not say something else of the same thing."""
+        is_a_name = not wording.has_a_subject(topic)
+        if is_a_name and all(map(claim.share_named_in, filter(terms, topic.split()))):
+            return True
+        either = ((claim.text, topic), (topic, claim.text))
+        return any(self._follows(*pair) >= _LIKELY for pair in either)
 
     def _says_its_start(self, claim: Claim, sentence: str) -> bool:
         """An echo often drops the details at the end, such as "last year", but not a value."""
@@ -149,3 +170,7 @@ def _has_its_identifier(claim: Claim, sentence: str) -> bool:
     """A long code or number is no coincidence, however the sentence puts it."""
     own = wording.values(claim.text)
     return sum(map(len, own)) >= _LONG_IDENTIFIER and own <= wording.values(sentence)
+
+
+def _root(term: str) -> str:
+    return term[:_SAME_ROOT] if term.isalpha() else term

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from memloft.entries import facts
-from memloft.entries.echoes import wording
+from memloft.entries.echoes import requests, wording
 from memloft.entries.echoes.judge import ALL, SOME, Claim, Judge
 from memloft.entries.echoes.sources import Source, sources_of
 from memloft.entries.read import fare_alike, repeats
@@ -27,6 +28,7 @@ from memloft.text.sentences import split_clauses, split_sentences
 from memloft.types import STATEMENT_KINDS, Entry
 
 _ROWS_SEARCHED, _ROWS_WITH_SOME_WORDS, _NEAREST_STATEMENTS = 20_000, 500, 5
+_ROWS_ASKING = 500
 # Each takes the model about 0.1 s. What is said word for word needs no model, and has no limit.
 _SENTENCES_JUDGED = 100
 _OPENING_SENTENCES = 3
@@ -109,20 +111,23 @@ class _Search:
             said = [row for row in reached if row.entry.kind in STATEMENT_KINDS and not row.until]
             said = [row for row in said if source.alone or _was_saved_from(source, row)]
             alike = fare_alike(scope, transaction, source.row, said) if said else []
-            stated = self._stated(transaction, reached)
+            # Even passing talk may be asked to be forgotten in another session.
+            anywhere = self._reached(transaction, source._replace(lasts=True), list(rows.values()))
+            stated = self._stated(transaction, anywhere)
             messages = entries.by_numbers(transaction, self._messages).values()
         said_alone = {
             m.number for m in messages if set(terms(m.entry.text)) <= claim.weights.keys()
         }
         doubts = [self._restatement(source, claim, row, row.number in nearest) for row in alike]
-        requests: dict[int | None, list[_Doubt]] = {}
+        asking: dict[int | None, list[_Doubt]] = {}
+        for row in filter(_is_the_users, anywhere):
+            asking[row.number] = list(self._requests(claim, row, stated.get(row.entry.id, [])))
+            doubts += asking[row.number]
         for row in filter(_is_the_users, reached):
-            own = stated.get(row.entry.id)
-            requests[row.number] = list(self._requests(claim, row, own or []))
-            doubts += [*requests[row.number], *self._in_own_words(claim, source, row, own)]
+            doubts += self._in_own_words(claim, source, row, stated.get(row.entry.id))
 
         def acknowledges(reply: Row) -> bool:
-            asked = requests.get(reply.previous, [])
+            asked = asking.get(reply.previous, [])
             return reply.previous in said_alone or any(each.is_echo() for each in asked)
 
         for row in reached:
@@ -166,11 +171,13 @@ class _Search:
         return self._judge.claim(self._voiced(source.row.entry, source.text))
 
     def _candidates(self, source: Source, claim: Claim) -> tuple[list[int], list[int]]:
-        """The rows that have its words, and the statements that are nearest in meaning."""
+        """The rows that have its words or a request's, and the statements nearest in meaning."""
         index, number = self._scope.index(), source.row.number
         shares = index.sharing_keywords(claim.text, claim.weights, _ROWS_SEARCHED)
         some = sorted((n for n in shares if SOME <= shares[n] < ALL), key=lambda n: -shares[n])
         numbers = [*(n for n in shares if shares[n] >= ALL), *some[:_ROWS_WITH_SOME_WORDS]]
+        # A request may name it by another form of its word.
+        numbers += index.sharing_keywords(requests.usual_words(), {}, _ROWS_ASKING)
         if not source.alone:
             return numbers, []
         similar = index.similar_statements([number], self._scope.view(), _NEAREST_STATEMENTS)
@@ -266,9 +273,15 @@ class _Search:
                 yield doubt(partial(judge.mentions, claim, phrase))
 
     def _requests(self, claim: Claim, row: Row, stated: list[str]) -> Iterator[_Doubt]:
-        for phrase in _phrases(row.entry.text, stated, claim):
-            is_request = partial(self._judge.asks_to_forget, claim, phrase)
-            yield _Doubt(claim.share_in(phrase), row, phrase, is_request)
+        def is_request(phrase: str, following: str) -> bool:
+            asks = partial(self._judge.asks_to_forget, claim)
+            # "I told you about Zorblaxin. Delete that."
+            refers_back = bool(following) and requests.is_all_frame(following)
+            return asks(phrase) or (refers_back and asks(f"{phrase} {following}"))
+
+        for phrase, following in pairwise([*_phrases(row.entry.text, stated, claim), ""]):
+            likeness = claim.share_named_in(phrase)
+            yield _Doubt(likeness, row, phrase, partial(is_request, phrase, following))
 
     def _voiced(self, entry: Entry, text: str) -> str:
         if entry.kind == "summary":

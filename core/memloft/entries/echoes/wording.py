@@ -18,6 +18,7 @@ _OF_THE_USER = {
 }
 _IN_A_SUMMARY = {"they": "I", "they're": "I'm", "they are": "I am", "their": "my", "them": "me"}
 _FIRST_PERSON = re.compile(r"\b(?:i|im|me|my|mine)\b", re.IGNORECASE)
+_SUBJECT = re.compile(r"\b(?:i|im|we|he|she|they|his|her|their)\b", re.IGNORECASE)
 # Sentence marks, brackets, quotes, Markdown and currency signs, which leave a value as it is.
 _AROUND_A_WORD = re.compile(r"""^[(\["'“‘*_`$€£]+|[)\]"'”’*_`.,;:!?…。]+$""")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
@@ -49,6 +50,11 @@ def as_the_user(text: str, user: str, *, voice: str) -> str:
 
 def is_personal(text: str) -> bool:
     return bool(_FIRST_PERSON.search(text))
+
+
+def has_a_subject(text: str) -> bool:
+    """Whether it says who does or has something, other than by "my"."""
+    return bool(_SUBJECT.search(text))
 
 
 def bare_clauses(sentence: str) -> list[str]:

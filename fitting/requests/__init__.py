@@ -1,0 +1,1 @@
+"""The model that knows a request to forget."""
