@@ -12,7 +12,7 @@ from import_files import chatgpt_chat, mem0_row, save
 from memloft import Loft, Settings, UsageError, limits
 from memloft.formats import export, import_path
 from memloft.private import without_private
-from memloft.text.masking import mask_secrets
+from memloft.text.masking import mask_secrets, secret_spans
 from stores import assistant, files_holding, said, texts, user
 
 HEX = hashlib.sha256(b"invented").hexdigest()[:32]
@@ -156,6 +156,19 @@ def test_random_keys_are_masked(before, alphabet):
     assert [key for key in keys if key in mask_secrets(before + key)] == []
 
 
+@given(st.text(st.sampled_from("aZ4 -p=:/|,\"'`\n{}[]()*密é\0"), max_size=40), st.integers(0, 40))
+def test_any_text_around_a_label_is_masked_within_its_bounds(noise, place):
+    text = f"{noise[:place]} password {noise[place:]}"
+
+    assert all(0 <= start < end <= len(text) for start, end in secret_spans(text))
+
+
+def test_a_secret_is_found_however_much_comes_before_it():
+    log = "".join(f"token check {number}: ok\n" for number in range(400))
+
+    assert mask_secrets(f"{log}DB_PASSWORD=Wren58x") == f"{log}DB_PASSWORD=[masked]"
+
+
 def test_no_tool_stores_a_secret(memory, store):
     tools = memory.tools(on_text=True)
     for index, parts in enumerate(SECRETS):
@@ -170,9 +183,9 @@ def test_no_tool_stores_a_secret(memory, store):
             assert not tools.call(name, arguments).is_error
         assert "[masked]" in memory.get(old.id).text
 
-    assert [
-        secret for _, secret, _ in SECRETS if len(secret) > 4 and files_holding(store, secret)
-    ] == []
+    # Random ids can spell a PIN.
+    sought = [secret for _, secret, _ in SECRETS if not secret.isdigit()]
+    assert [secret for secret in sought if files_holding(store, secret)] == []
 
 
 def test_every_token_that_we_issue_is_masked(loft):

@@ -1,18 +1,9 @@
-"""Secrets with no label, which their place gives away: in a URL, a header, a command or a login."""
+"""Secrets with no label, which their place gives away: in a URL, a header, a command or a file."""
 
 import re
 from collections.abc import Iterator
 
-from memloft.text.masking.values import (
-    Span,
-    is_chosen,
-    is_description,
-    is_no_word,
-    is_placeholder,
-    is_random,
-    value_at,
-    whole,
-)
+from memloft.text.masking.values import Span, is_placeholder, is_random, value_at, whole
 
 # A password may hold "/" and "@", but "host:8080/a@b" has a port.
 _IN_URL = re.compile(
@@ -74,21 +65,6 @@ _IN_FILE = re.compile(
     r"|(?<=\w:)(?P<hash>\$(?:[156y]|2[aby]|apr1)\$[\w./$=]{20,200}+)",
     re.MULTILINE,
 )
-# A user's name, and then a word that may be their password.
-_AFTER_A_USER = re.compile(
-    r"(?: -(?:u|U|l|-user(?:name)?)[ =]\S{1,60} -[pP] ?|\bu(?:ser)?: ?\S{1,60} p: ?"
-    r"|;P:|_AUTH=\w{1,30}/"
-    r"|@[\w-]{1,60}\.[a-z]{2,12}[:|]|\d:\d{2,5}:[a-z]\w{1,30}:|\w:(?=\S{1,100}@tcp\()|\bsecret \d )"
-    r"[\"']?(?P<value>[^\s\"';]{8,100}?)(?=[\s\"';]|@tcp\(|\Z)"
-)
-_LOGIN = re.compile(
-    r"\b(?:log[ -]?in|sign[ -]?in|creds|credentials|account"
-    r"|user(?:name)? ?(?:/|and) ?pass(?:word)?)"
-    r"(?: (?:for|to|on|at)(?: \S{1,40}){1,4}?)?(?:\*{0,2}:\*{0,2}| is:?| are:?| with| as) "
-    r"`?(?:[\w.+-]{1,60}@[\w.-]{1,60}`?(?: ?[/:|] ?| and |, )|[\w.-]{1,40}`?(?: / |[/:](?!/)))",
-    re.IGNORECASE,
-)
-_ADDRESS = re.compile(r"[\w.+-]+@[\w-]+\.[a-z.]+|[a-z\d]+(?:[/.][\w-]+)+|(?i:oidc|saml|oauth)\w*")
 
 
 def find(text: str) -> Iterator[Span]:
@@ -98,22 +74,12 @@ def find(text: str) -> Iterator[Span]:
     for found in _PIPED.finditer(text):
         if not is_placeholder(found["value"]):
             yield found.span("value")
-    for found in _AFTER_A_USER.finditer(text):
-        if is_chosen(found["value"]) and not is_placeholder(found["value"]):
-            yield found.span("value")
     for found in _IN_FILE.finditer(text):
         if found["hash"] or not (is_placeholder(found["password"]) or _names_it(found["password"])):
             yield found.span(found.lastgroup or 0)
-    for pattern in (_SQL, _IN_CALL):
-        for found in pattern.finditer(text):
-            value = value_at(text, found.end())
-            if value and value.is_literal and not _names_it(value.text):
-                yield value.span
-    for found in _LOGIN.finditer(text):
+    for found in (*_SQL.finditer(text), *_IN_CALL.finditer(text)):
         value = value_at(text, found.end())
-        if not value or not value.is_literal or _ADDRESS.fullmatch(value.text):
-            continue
-        if len(value.text) >= 6 and is_no_word(value.text):
+        if value and not (is_placeholder(value.text) or _names_it(value.text)):
             yield value.span
 
 
@@ -155,8 +121,6 @@ def _in_commands(text: str) -> Iterator[Span]:
         value = joint and value_at(text, program.end() + joint.end())
         if not value or is_placeholder(value.text) or _names_it(value.text):
             continue
-        # A sentence about the option goes on in words: "docker login -p is insecure".
-        is_word = value.text.isalpha() and text[value.start - 1] == " "
-        is_prose = len(value.text) < 6 or is_description(value.text) or value.text == "option"
-        if not (is_word and is_prose):
+        # A plain word is left to the judge, since it may be prose: "docker login -p is insecure".
+        if not (value.text.isalpha() and text[value.start - 1] == " "):
             yield whole(text, value)

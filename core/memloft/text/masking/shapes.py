@@ -7,7 +7,7 @@ from memloft.text.masking.values import Span, is_random
 
 # Names start like these too, so what follows must be random.
 _PREFIXES = (
-    r"[sr]k[-_]|pk_(?:live|test)_|gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt|oas|cbt|ft)-|gl(?:sa|c)_"
+    r"[sr]k[-_]|gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt|oas|cbt|ft)-|gl(?:sa|c)_"
     r"|xox[a-z][-.]|xapp-|hf_|api_org_|npm_|pypi-|rubygems_|gsk_|r8_|xai-|pplx-|tvly-|pcsk_|nvapi-"
     r"|whsec_|lsv2_|shp(?:at|ca|pa|ss)_|do[opr]_v1_|dckr_pat_|lin_api_|ntn_|secret_|sbp_|sb_secret_"
     r"|tskey-|hv[sbr]\.|dp\.[a-z]{2,5}\.|dt0[a-z]\d\d\.|pscale_(?:pw|tkn|oauth)_|sntry[su]_|sq0(?:atp|csp)-"

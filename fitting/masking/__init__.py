@@ -1,0 +1,1 @@
+"""The judge that tells secrets from other values."""
