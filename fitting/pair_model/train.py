@@ -23,6 +23,7 @@ _FROZEN_LAYERS = 3
 _FALSE_ALARM = 0.15
 _RANKS_SCORED, _REPEATS, _SHARE_WRITTEN_AGAIN = 2, 3, 0.3
 _SHARE_OF_FAR_PAIRS = 0.08
+_SHARE_OF_RIVALS = 0.45
 # The base's classes are contradiction, entailment and neutral.
 _NEUTRAL, _CONTRADICTION = 2, 0
 
@@ -86,19 +87,38 @@ def with_false_alarms(lived: Sequence[Pair]) -> list[Pair]:
     alarms = [pair for pair, own in zip(near, odds, strict=True) if 1 - own.keeps > _FALSE_ALARM]
     changes = [pair for pair in lived if pair.verdict != KEEPS]
     others = random.sample(lived, int(_SHARE_OF_FAR_PAIRS * len(lived)))
-    written = [pair for pair in written_pairs() if random.random() < _SHARE_WRITTEN_AGAIN]
     print(f"{len(changes)} changes, and {len(alarms)} false alarms in {len(near)} pairs")
-    return [*written, *others, *(alarms + changes) * _REPEATS]
+    return [*_some_written(), *others, *(alarms + changes) * _REPEATS]
+
+
+def with_rivals(lived: Sequence[Pair]) -> list[Pair]:
+    """Each change beside statements that it leaves alone, or a change's wording would be enough."""
+    changes = [pair for pair in lived if pair.verdict != KEEPS]
+    changing = {pair.later for pair in changes}
+    others = [
+        pair
+        for pair in lived
+        if pair.verdict == KEEPS
+        if random.random() < (_SHARE_OF_RIVALS if pair.later in changing else _SHARE_OF_FAR_PAIRS)
+    ]
+    return [*_some_written(), *changes, *others]
+
+
+def _some_written() -> list[Pair]:
+    return [pair for pair in written_pairs() if random.random() < _SHARE_WRITTEN_AGAIN]
+
+
+_ROUNDS = {"first": first_pairs, "false-alarms": with_false_alarms, "rivals": with_rivals}
 
 
 def main() -> None:
     parser = loop.arguments(__doc__, OWN_WEIGHTS, epochs=1, rate=6e-5)
-    parser.add_argument("--false-alarms", action="store_true", help="For a later round.")
+    parser.add_argument("--round", choices=_ROUNDS, default="first")
     options = parser.parse_args()
     network, tokenizer = Network(), PairTokenizer()
     loop.prepare(network, options)
     lived = [pair for pair in pairs_of_lives() if not pair.held_out]
-    pairs = (with_false_alarms if options.false_alarms else first_pairs)(lived)
+    pairs = _ROUNDS[options.round](lived)
     examples = [Example(tokenizer(*pair[:2]), pair) for pair in pairs if not pair.held_out]
 
     def loss_of(batch: Sequence[Example]) -> Tensor:

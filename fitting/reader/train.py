@@ -41,6 +41,8 @@ _MARK_WEIGHTS = (2, 0.5, 0.7, 0.25)
 _SHARE_OF_EMPTY = 0.25
 _SHARE_JOINED = 0.35
 _SMOOTHING = 0.01
+# Else it learns the nouns of these lives, and not the way in which a fact is told.
+_SHARE_HIDDEN, _MASK = 0.06, 103
 _CODING = ("coding", "repos")
 
 
@@ -86,7 +88,9 @@ class Network(nn.Module):
     def loss(self, batch: Sequence[Example]) -> Tensor:
         ids, segments, *targets = zip(*batch, strict=True)
         labels, *marks = (loop.padded(each, _UNKNOWN) for each in targets)
-        logits = self(self.words(loop.padded(ids)), loop.padded(segments), loop.mask_of(batch))
+        tokens = loop.padded(ids)
+        tokens[(torch.rand(tokens.shape) < _SHARE_HIDDEN) & (tokens > _MASK)] = _MASK
+        logits = self(self.words(tokens), loop.padded(segments), loop.mask_of(batch))
         logs = logits[..., : len(Label)].float().log_softmax(-1)
         either = logs[..., [0, _COLUMNS["C"]]].logsumexp(-1, keepdim=True)
         each = nll_loss(torch.cat([logs, either], -1).mT, labels, reduction="none")
