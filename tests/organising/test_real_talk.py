@@ -36,6 +36,9 @@ def held(memory):
     [
         "Please draft a reply to this email:\n\nI live in Toronto. I am allergic to peanuts.",
         "answer this for me\nHi there,\nI moved to Toronto in May and I'm vegan.\nBest, Jo",
+        'from my sister, what does she want? "Hiya! So I\'ve moved, I live in Toronto now. Visit!"',
+        "Is this note friendly? 'Hello! I've just come over from Toronto and I keep two dogs.'",
+        "What do I say to this? 'Hello! I live in Toronto and I work nights, sorry. Jo x'",
         "<pasted_content>\nI live in Toronto.\n</pasted_content>",
     ],
 )
@@ -104,6 +107,13 @@ def test_a_short_answer_is_stored_and_shown_with_its_question(memory, question, 
     assert fact.text in memory.recall(f"{query} {word}").text
 
 
+def test_a_statement_after_a_mere_remark_holds_none_of_its_words(memory, say):
+    say([assistant("You have been given seat 22E."), user("window, on every flight, remember it")])
+
+    assert "window" in held(memory)
+    assert "22E" not in held(memory)
+
+
 def test_a_short_answer_replaces_the_earlier_value(memory, say):
     say("My manager is Paul.", [assistant("Who is your manager now?"), user("Katrin")])
 
@@ -117,6 +127,32 @@ def test_a_short_answer_goes_with_either_of_its_messages(memory, deleted):
     memory.delete(chat[deleted].id)
 
     assert memory.entries() == [chat[1 - deleted]]
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ('Always sign my emails "Warm regards from everyone here at Oakley Dental".', "Oakley"),
+        ("My parents' house is in Derry and I live in my aunt and uncle's old flat.", "old flat"),
+    ],
+)
+def test_quotation_marks_and_apostrophes_in_a_statement_stay_in_it(memory, say, message, words):
+    say(message)
+
+    assert words in held(memory)
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ("any ideas for a present for Ruth? she's allergic to wool", "Ruth? she's allergic"),
+        ("new trainers for Omar, he's a size 9", "Omar, he's a size 9"),
+    ],
+)
+def test_a_statement_with_a_pronoun_keeps_whom_it_means(memory, say, message, words):
+    say(message)
+
+    assert words in held(memory)
 
 
 @pytest.mark.parametrize("text", ["I live at Weserstr. 12", "Our office is at 4 Elm Rd. in Leeds."])

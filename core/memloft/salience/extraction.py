@@ -8,7 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from memloft.salience.reader import Label, Reader, Reading, Words
-from memloft.salience.spoken import LEFT_OUT, LINE_BREAK, question_in, spoken, with_question
+from memloft.salience.spoken import (
+    LEFT_OUT,
+    LINE_BREAK,
+    question_in,
+    quotations,
+    spoken,
+    with_question,
+)
 from memloft.search.noise import is_noise
 from memloft.settings.groups import SalienceSettings
 from memloft.text.sentences import sentence_spans
@@ -21,11 +28,17 @@ _LASTING = [_COLUMNS[label] for label in LASTING]
 _EVENT, _OTHER_LANGUAGE = _COLUMNS[Label.EVENT], _COLUMNS[Label.OTHER_LANGUAGE]
 # How sure the reader must be that a new statement opens. A wrong cut between words leaves scraps.
 _OPENS_BETWEEN_WORDS, _OPENS_AFTER_A_MARK, _OPENS_AFTER_A_SENTENCE = 0.75, 0.6, 0.15
-_SURE_OF_AN_EVENT = 0.8
+_SURE_OF_AN_EVENT, _SURE_OF_AN_ASIDE = 0.8, 0.5
 # A rule that is wrongly taken for a general one reaches other projects.
 _SURE_OF_EVERYWHERE = 0.75
+# A turn with no question mark seldom asks, and would lend its words to the user.
+_ANSWERS_A_QUESTION, _ANSWERS_A_REMARK = 0.5, 0.95
 _SURE_OF_A_WORD, _SHORT_RULE_WORDS = 0.85, 4
 _BETWEEN_NEIGHBOURS = re.compile(r"[ ,;:—–-]+")
+_REFERS_BACK = re.compile(
+    r"(?:\S+ )?(?:s?hes?|its?|they|him|his|her|them|their|mine|which|who)\b", re.IGNORECASE
+)
+_LONGEST_LEAD = 100
 _TRAILING = re.compile(r"[\s,;:—–-]+$")
 # The reader knows English alone. In these languages, a statement in the first person is kept.
 _CJK_FIRST_PERSON = re.compile("我|私|僕")
@@ -74,12 +87,15 @@ def extract(reader: Reader, text: str, before: str, settings: SalienceSettings) 
     Args:
         before: The turn that it replies to, or nothing.
     """
-    says_nothing = is_noise(text)
+    says_nothing, was_asked = is_noise(text), "?" in question_in(before)
     # Even "yes" says something after a question.
-    if says_nothing and "?" not in question_in(before):
+    if says_nothing and not was_asked:
         return Extraction([], Reading(Label.PASSING))
     own = spoken(text)
-    parts = [*_parts(own, reader.words(text, before)), *_in_chinese_or_japanese(own)]
+    parts = [
+        *_parts(own, reader.words(text, before), was_asked=was_asked),
+        *_in_chinese_or_japanese(own),
+    ]
     kept = [
         part
         for part in parts
@@ -87,6 +103,8 @@ def extract(reader: Reader, text: str, before: str, settings: SalienceSettings) 
         if part.answers or not says_nothing
     ]
     kept = [part for part in _joined(own, kept) if not _is_a_scrap(own, part)]
+    asides = [part for part in parts if max(part.foreign, part.command) >= _SURE_OF_AN_ASIDE]
+    kept = [_with_its_lead(own, part, kept + asides) for part in kept]
     best = sorted(kept, key=lambda part: -part.salience)[: settings.facts_per_message]
     facts = (_as_fact(text, before, part) for part in sorted(best))
     return Extraction(list({fact.quote: fact for fact in facts}.values()), _as_a_whole(own, parts))
@@ -103,6 +121,17 @@ def _joined(own: str, parts: Sequence[_Part]) -> list[_Part]:
             part = surer._replace(start=last.start, end=part.end, everywhere=everywhere)
         joined.append(part)
     return joined
+
+
+def _with_its_lead(own: str, part: _Part, barred: Sequence[_Part]) -> _Part:
+    """A pronoun needs the talk before it: "shoes for Mabli" before "she's a size 2"."""
+    if part.answers or not _REFERS_BACK.match(own, part.start, part.end):
+        return part
+    start = max((at for at, _ in sentence_spans(own[: part.start])), default=part.start)
+    lead = own[start : part.start]
+    is_plain = len(lead) <= _LONGEST_LEAD and LINE_BREAK not in lead and LEFT_OUT not in lead
+    is_taken = any(start < each.end <= part.start for each in barred)
+    return part._replace(start=start) if is_plain and not is_taken else part
 
 
 def _belong_together(own: str, first: _Part, second: _Part) -> bool:
@@ -169,7 +198,7 @@ def _likeliest(shares: np.ndarray) -> Label:
     return LASTING[int(shares[_LASTING].argmax())]
 
 
-def _parts(own: str, words: Words) -> Iterator[_Part]:
+def _parts(own: str, words: Words, *, was_asked: bool = False) -> Iterator[_Part]:
     """Cuts a message where the reader says that something new opens, and labels each part."""
     places = [place for place, (start, _) in enumerate(words.spans) if own[start].isalnum()]
     if not places:
@@ -187,16 +216,21 @@ def _parts(own: str, words: Words) -> Iterator[_Part]:
         # With no space between them, two words are one: "isn't", "2.1", "a/b".
         if LINE_BREAK in gap or LEFT_OUT in gap or (" " in gap and opens >= bar):
             cuts.append(index)
+    quoted = quotations(own)
+    sure_of_an_answer = _ANSWERS_A_QUESTION if was_asked else _ANSWERS_A_REMARK
     for first, stop in pairwise([*cuts, len(places)]):
         inside = places[first:stop]
         shares = words.labels[inside].mean(axis=0)
         start, end = _whole_words(own, words.spans[inside[0]][0], words.spans[inside[-1]][1])
+        if any(opens <= words.spans[inside[0]][0] < closes for opens, closes in quoted):
+            yield _Part(start, end, 0.0, Reading(Label.FOREIGN), foreign=1.0)
+            continue
         yield _Part(
             start,
             end,
             salience=float(shares[_EVENT:].sum()),
             reading=_reading(shares, words.personal[inside]),
-            answers=bool(words.answers[inside].mean() > 0.5),
+            answers=bool(words.answers[inside].mean() > sure_of_an_answer),
             everywhere=bool(words.everywhere[inside].mean() > _SURE_OF_EVERYWHERE),
             foreign=float(shares[_COLUMNS[Label.FOREIGN]]),
             command=float(shares[_COLUMNS[Label.COMMAND]]),

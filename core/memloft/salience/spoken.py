@@ -14,6 +14,10 @@ _NOT_SPOKEN = re.compile(
     r"|^<(?P<tag>[\w-]+)[^<>\n]*>.*?(?:</(?P=tag)>|\Z)",
     re.S | re.M,
 )
+# Shorter ones are names and titles. Amid a sentence, a single mark may be an apostrophe.
+_QUOTATION = re.compile(
+    r"""(?<![\w"'])(?:["“](?=\S)[^"“”]{40,}["”]|['‘](?=\w).{40,}?(?:[.!?]['’]|['’]$))(?!\w)"""
+)
 _LINE_BREAKS = re.compile(r"\n\s*")
 _QUESTION_CHARACTERS = 160
 _BEFORE_AN_ANSWER = " — "
@@ -25,6 +29,11 @@ def spoken(text: str) -> str:
     text = text[start:MOST_CHARACTERS].rstrip()
     text = _NOT_SPOKEN.sub(lambda found: LEFT_OUT.ljust(len(found[0])), text)
     return " " * start + _LINE_BREAKS.sub(lambda found: LINE_BREAK.ljust(len(found[0])), text)
+
+
+def quotations(own: str) -> list[tuple[int, int]]:
+    """Where a message quotes a sentence or more."""
+    return [found.span() for found in _QUOTATION.finditer(own)]
 
 
 def question_in(before: str) -> str:
