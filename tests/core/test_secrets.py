@@ -184,7 +184,7 @@ def test_no_tool_stores_a_secret(memory, store):
         assert "[masked]" in memory.get(old.id).text
 
     # Random ids can spell a PIN.
-    sought = [secret for _, secret, _ in SECRETS if not secret.isdigit()]
+    sought = [secret for _, secret, _ in SECRETS if not secret.isdigit() or len(secret) > 7]
     assert [secret for secret in sought if files_holding(store, secret)] == []
 
 
