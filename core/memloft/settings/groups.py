@@ -110,7 +110,7 @@ class TimelineSettings(SettingsGroup):
         description="Let the pair model judge open pairs, and the echoes of a delete.",
     )
     replace_threshold: float = Field(
-        default=0.9, gt=0, le=1, description="The pair model retires from this probability."
+        default=0.94, gt=0, le=1, description="The pair model retires from this probability."
     )
     doubt_threshold: float = Field(
         default=0.12,
