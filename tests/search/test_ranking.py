@@ -175,3 +175,11 @@ def test_another_embedder_of_any_width_can_rank(store):
         add_all(loft.memory("ana"))
 
         assert texts(loft.memory("ana").retrieve("blue Volvo"))[0] == NOTES[6]
+
+
+@pytest.mark.parametrize("place", ["Toronto", "Nairobi"])
+def test_a_search_for_one_word_finds_that_word_before_what_it_suggests(memory, place):
+    add_all(memory, ["Likes window seats", "Needs a visa for most trips"])
+    memory.observe([Message("user", f"Reply to this:\n\nI live in {place}. I hate peanuts.")])
+
+    assert place in texts(memory.retrieve(place))[0]
