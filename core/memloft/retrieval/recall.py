@@ -51,7 +51,7 @@ def recall(
     hidden = _own_message(scope, cue, known, session)
     restriction = Restriction(scope.view(), selection, hidden=hidden)
     limit = min(max(budget // _TOKENS_PER_SHORT_LINE, _FEWEST_HITS) + len(known) // 2, _MOST_HITS)
-    worthy = with_query(scope, cue, partial(_worthy, scope, restriction, limit, known))
+    worthy = with_query(scope, cue, partial(_worthy, scope, restriction, limit, known, session))
     lessons, recent, found = (
         [hit for hit in hits if not _is_known(hit, known, session)]
         for hits in (
@@ -94,9 +94,19 @@ def offered(
 
 
 def _worthy(
-    scope: Scope, restriction: Restriction, limit: int, known: Collection[str], query: Query
+    scope: Scope,
+    restriction: Restriction,
+    limit: int,
+    known: set[str],
+    session: str | None,
+    query: Query,
 ) -> list[Offer]:
-    every = offered(scope, restriction, limit, known, query)
+    # An offer is judged beside the best, which must not be one that the model already sees.
+    every = [
+        offer
+        for offer in offered(scope, restriction, limit, known, query)
+        if not all(_in_context(hit.entry, known, session) for hit in offer.hits)
+    ]
     kept = [
         offer
         for offer, chance in zip(every, worth.chances(query, every), strict=True)
