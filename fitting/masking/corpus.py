@@ -110,7 +110,13 @@ def cues(examples: Sequence[Example], ordinary: Sequence[str]) -> dict[Kind, set
                 around = [*tokens.words[:first][-CUE_BEFORE:], *tokens.words[after:][:CUE_AFTER]]
                 near[kind].append(set(_stems(around)))
     words = _covering(near["words"], usual)
-    return {"words": words, "other": words | _covering(near["other"], usual)}
+    # Beside a name, any word of a note such as "Anna: Rows." would be taken for her password.
+    return {"words": words - no_cues(), "other": words | _covering(near["other"], usual)}
+
+
+def no_cues() -> set[str]:
+    lines = (FOLDER / "no_cues.txt").read_text(encoding="utf-8").splitlines()
+    return set(_stems(word for line in lines if line[0] != "#" for word in line.split()))
 
 
 def _covering(secrets: Sequence[set[str]], usual: Counter[str]) -> set[str]:

@@ -278,3 +278,17 @@ def test_what_cannot_be_stored_without_its_private_text_is_refused(memory):
     call = json.dumps({"content": "<private>I row."})
     assert "<private>" in memory.tools().call("add_memory", call).text
     assert memory.entries() == []
+
+
+@pytest.mark.parametrize("heading", ["Anna", "Maria Lopez", "Sophie", "Admin", "Liverpool"])
+def test_a_word_under_a_notes_heading_is_no_password(heading):
+    for word in ("Rows.", "Vegan", "Lisbon", "green", "Neovim"):
+        assert mask_secrets(f"{heading}: {word}") == f"{heading}: {word}"
+
+
+@pytest.mark.parametrize("frame", ["password: {}", "Password: {}", "my password is {}"])
+def test_a_password_that_is_an_ordinary_word_is_masked(frame):
+    for word in ("sunshine", "sunflower", "dragon", "trombone"):
+        assert mask_secrets(frame.format(word)) == frame.format("[masked]")
+    for word in ("mandatory", "expired", "incorrect"):
+        assert mask_secrets(frame.format(word)) == frame.format(word)

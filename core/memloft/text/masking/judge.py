@@ -90,8 +90,8 @@ def find(text: str) -> Iterator[Span]:
 
 
 def _bar_for(value: str) -> float:
-    """In doubt a plain word stays, since prose has so many, and what is no word goes."""
-    if candidates.kind_of(value) != "words":
+    """In doubt a phrase or a compound stays, as "key trade-offs" must, and the rest goes."""
+    if value.isalpha() or candidates.kind_of(value) != "words":
         return -_MARGIN
     return 0 if " " in value else _MARGIN
 
