@@ -1,6 +1,7 @@
 """Trains the judge of secrets. The conversations that are named teach it what is innocent."""
 
 import argparse
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
@@ -14,10 +15,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits, dropout, embed
 
 from fitting.masking import corpus
 from fitting.masking.examples import Example
-from memloft.text.masking import candidates, features
-from memloft.text.masking.features import AFTER, BEFORE, Tokens
+from memloft.text.masking import CUES, candidates, features
+from memloft.text.masking.features import Tokens
 from memloft.text.masking.judge import IN_ORDER, WEIGHTS
 from memloft.text.masking.values import Kind, Span
+from memloft.text.masking.windows import AFTER, BEFORE, around
 
 Cues = Mapping[Kind, Set[str]]
 
@@ -66,9 +68,9 @@ class Data:
             spans = [s for s in spans if labelled[s] or chance.random() < _share_kept(text, s)]
             if spans:
                 numbers = [words.setdefault(word, len(words)) for word in [*tokens.words, ""]]
-                around = tokens.around(spans)
-                windows.append(np.array(numbers, np.int32)[around.places])
-                distances.append(around.distances.astype(np.float16))
+                window = around(tokens, spans)
+                windows.append(np.array(numbers, np.int32)[window.places])
+                distances.append(window.distances.astype(np.float16))
                 labels += [labelled[span] for span in spans]
                 values += [
                     (*features.of_value(text[slice(*s)]), *features.edges(text, s)) for s in spans
@@ -163,10 +165,11 @@ def save(network: Network, cues: Cues, bar: float, path: Path) -> None:
     }
     data = network.data
     names = {
-        **{f"{kind}_cues": sorted(each) for kind, each in cues.items()},
         "token_names": data.tokens.names,
         "value_names": data.values.names,
     }
+    stems = json.dumps({kind: sorted(each) for kind, each in cues.items()}, ensure_ascii=False)
+    path.with_name(CUES.name).write_text(f"{stems}\n", encoding="utf-8")
     np.savez_compressed(
         path,
         **{name: part.half().numpy() for name, part in parts.items()},

@@ -1,19 +1,14 @@
 """What the judge is told of a candidate: how it is made, and the words around it."""
 
 import re
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from memloft.text.masking.values import Kind, Span, is_random, share_in_words
 
-# How many tokens are read before and after a candidate, and of its column's heading in a table.
-BEFORE, AFTER, ABOVE = 40, 14, 2
 CUE_BEFORE, CUE_AFTER = 12, 7
 _LOWER = r"[^\W\d_A-Z\u3040-\u9fff]"
 # Quotes, emphasis and underscores are left out, so that `**DB_PASSWORD:**` reads "db password :".
@@ -34,18 +29,6 @@ _LENGTHS = (4, 5, 6, 7, 8, 9, 11, 13, 16, 20, 24, 28, 32, 33, 36, 37, 40, 41, 48
 _READ = 80
 # A token in another sentence or line counts as this much further away.
 _BREAK = 3
-
-
-class Windows(NamedTuple):
-    """For each candidate, the tokens before it and after it, nearest first, and then above it.
-
-    Attributes:
-        places: Each token's index, or -1 where there is none.
-        distances: How far each token before or after it is.
-    """
-
-    places: NDArray[np.intp]
-    distances: NDArray[np.float32]
 
 
 class Tokens:
@@ -72,26 +55,17 @@ class Tokens:
             return True
         if not cues[place]:
             return False
-        heading = self._heading(position)
+        heading = self.heading(position)
         return bool(heading) and cues[heading[0] + 1] > cues[heading[-1]]
 
-    def around(self, spans: Sequence[Span]) -> Windows:
-        first, after = np.array([(self.place(a), self.place(b)) for a, b in spans]).T[:, :, None]
-        places = np.hstack([first - 1 - np.arange(BEFORE), after + np.arange(AFTER)])
-        places[(places < 0) | (places >= len(self.words))] = -1
-        far = self._distances
-        distances = np.hstack(
-            [far[first] - far[places[:, :BEFORE] + 1], far[places[:, BEFORE:]] - far[after]]
-        )
-        above = [[*self._heading(start), *[-1] * ABOVE][:ABOVE] for start, _ in spans]
-        return Windows(np.hstack([places, above]), np.where(places < 0, 0, distances))
-
     @cached_property
-    def _distances(self) -> NDArray[np.float32]:
-        steps = (1 + _BREAK * (word[0] in ".?!\n") for word in self.words)
-        return np.array([0, *accumulate(steps)], np.float32)
+    def distances(self) -> Sequence[float]:
+        """From the start of the text to each token."""
+        return array(
+            "f", [0, *accumulate(1 + _BREAK * (word[0] in ".?!\n") for word in self.words)]
+        )
 
-    def _heading(self, position: int) -> range:
+    def heading(self, position: int) -> range:
         """The last tokens of the heading of its column, last first."""
         starts, headings = self._cells
         return headings[bisect_right(starts, position) - 1]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memloft.text.masking import candidates, features
-from memloft.text.masking.features import AFTER, BEFORE, Tokens
-from memloft.text.masking.values import Kind, Span
+from memloft.text.masking.features import Tokens
+from memloft.text.masking.values import Span
+from memloft.text.masking.windows import AFTER, BEFORE, around
 
 WEIGHTS = Path(__file__).with_name("judge.npz")
 # These tokens are also read in their order. The others count by how near they are.
@@ -40,7 +40,6 @@ class _Table:
 class Judge:
     def __init__(self, path: Path) -> None:
         with np.load(path) as stored:
-            self._cues = {k: frozenset(_lines(stored[f"{k}_cues"])) for k in get_args(Kind)}
             self._tokens = _Table(stored["token_names"], stored["tokens"])
             self._values = _Table(stored["value_names"], stored["values"])
             self._fading, self._hidden, self._bias, self._output, self._bar = (
@@ -48,10 +47,10 @@ class Judge:
                 for name in ("fading", "hidden", "bias", "output", "bar")
             )
 
-    def scores(self, text: str) -> Iterator[tuple[Span, float]]:
+    def scores(
+        self, text: str, tokens: Tokens, spans: Sequence[Span]
+    ) -> Iterator[tuple[Span, float]]:
         """Each candidate, with the log odds that it is a secret."""
-        tokens = Tokens(text, self._cues)
-        spans = candidates.find(text, tokens.is_cued)
         for start in range(0, len(spans), _AT_ONCE):
             batch = spans[start : start + _AT_ONCE]
             inputs = np.hstack([self._made(text, batch), self._surroundings(tokens, batch)])
@@ -67,7 +66,7 @@ class Judge:
         return values + self._values.sums(features.edges(text, span) for span in spans)
 
     def _surroundings(self, tokens: Tokens, spans: Sequence[Span]) -> Floats:
-        places, distances = tokens.around(spans)
+        places, distances = around(tokens, spans)
         read, order = np.unique(places, return_inverse=True)
         known = {"": 0}
         words = (tokens.words[place] if place >= 0 else "" for place in read.tolist())
@@ -83,8 +82,8 @@ def _lines(lines: NDArray[np.uint8]) -> list[str]:
     return lines.tobytes().decode().split("\n")
 
 
-def find(text: str) -> Iterator[Span]:
-    for span, score in _shipped().scores(text):
+def secrets_among(text: str, tokens: Tokens, spans: Sequence[Span]) -> Iterator[Span]:
+    for span, score in _shipped().scores(text, tokens, spans):
         if score > -_MARGIN and score > _bar_for(text[slice(*span)]):
             yield span
 
