@@ -18,6 +18,7 @@ from memloft.salience.spoken import (
 )
 from memloft.search.noise import is_noise
 from memloft.settings.groups import SalienceSettings
+from memloft.text.masking import MASK
 from memloft.text.sentences import sentence_spans
 
 LASTING = (Label.IDENTITY, Label.SAFETY, Label.FACT, Label.TASTE, Label.RULE)
@@ -101,6 +102,8 @@ def extract(reader: Reader, text: str, before: str, settings: SalienceSettings) 
         for part in parts
         if part.salience >= settings.threshold and part.end - part.start <= LONGEST_STATEMENT
         if part.answers or not says_nothing
+        # "My password is [masked]" says nothing any more.
+        if not own[part.start : part.end].rstrip(".").endswith(MASK)
     ]
     kept = [part for part in _joined(own, kept) if not _is_a_scrap(own, part)]
     asides = [part for part in parts if max(part.foreign, part.command) >= _SURE_OF_AN_ASIDE]
