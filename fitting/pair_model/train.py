@@ -126,7 +126,7 @@ def main() -> None:
         return nn.functional.cross_entropy(network.logits(batch), verdicts, label_smoothing=0.01)
 
     loop.fit(network, [examples] * options.epochs, loss_of, options)
-    probes = [each.ids for each in examples[::400]]
+    probes = [each.ids for each in examples[:: len(examples) // 40]]
     packing.pack(network, packing.safetensors_base(fetch(BASE_WEIGHTS)), probes, options.output)
 
 
