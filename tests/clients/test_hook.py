@@ -29,14 +29,16 @@ def test_what_one_session_says_another_recalls_once(memory, store):
 
 
 def test_no_hook_stores_private_text(memory, store):
-    prompt("I row. <private>I take Zorblax.</private>")
     hook("Stop", last_assistant_message="Noted. <PRIVATE>You take Zorblax.")
+    prompt("I row. <private>I take Zorblax.</private>")
+    # With no transcript, nothing tells what this reply must lose, so it is not stored.
+    hook("Stop", last_assistant_message="You take Zorblax, then.")
     hook("PostCompact", compact_summary="<summary>Rows. <private>Zorblax</private></summary>")
     prompt('<private>See <pasted_content id="a1">Zorblax</pasted_content id="a1"></private>')
 
     assert files_holding(store, "Zorblax") == []
     memory.submit([])
-    assert said(memory) == ["I row. [private]", "Noted. [private]"]
+    assert said(memory) == ["Noted. [private]", "I row. [private]"]
     assert files_holding(store, "Zorblax") == []
 
 
