@@ -292,3 +292,8 @@ def test_a_password_that_is_an_ordinary_word_is_masked(frame):
         assert mask_secrets(frame.format(word)) == frame.format("[masked]")
     for word in ("mandatory", "expired", "incorrect"):
         assert mask_secrets(frame.format(word)) == frame.format(word)
+
+
+@pytest.mark.parametrize("note", ["Code 5083", "Shed: code 7741", "- Rows\n- Code 2290\n- Swims"])
+def test_a_bare_code_and_the_lines_around_it_stay(note):
+    assert mask_secrets(note) == note

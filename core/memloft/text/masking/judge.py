@@ -1,5 +1,6 @@
 """Tells secrets from other values with a small network, which `fitting/masking` trains."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,10 @@ WEIGHTS = Path(__file__).with_name("judge.npz")
 # These tokens are also read in their order. The others count by how near they are.
 IN_ORDER = [*range(5), *range(BEFORE, BEFORE + 3), BEFORE + AFTER, BEFORE + AFTER + 1]
 _AT_ONCE = 1024
-_MARGIN = 1
+_MARGIN, _BAR_AFTER_A_LABEL = 1, -3
+_LABEL = re.compile(r"password(?: is |: |=)\Z", re.IGNORECASE)
+# With no word on what it opens, it is likelier a door's, which people want remembered.
+_BARE_CODE = re.compile(r"(?:^|[:*-] )code:? \Z", re.IGNORECASE | re.MULTILINE)
 
 Floats = NDArray[np.float32]
 
@@ -84,15 +88,20 @@ def _lines(lines: NDArray[np.uint8]) -> list[str]:
 
 def secrets_among(text: str, tokens: Tokens, spans: Sequence[Span]) -> Iterator[Span]:
     for span, score in _shipped().scores(text, tokens, spans):
-        if score > -_MARGIN and score > _bar_for(text[slice(*span)]):
+        if score > _BAR_AFTER_A_LABEL and score > _bar_for(text, span):
             yield span
 
 
-def _bar_for(value: str) -> float:
-    """In doubt a phrase or a compound stays, as "key trade-offs" must, and the rest goes."""
-    if value.isalpha() or candidates.kind_of(value) != "words":
+def _bar_for(text: str, span: Span) -> float:
+    """In doubt a plain word stays, since prose has so many, unless it is called a password."""
+    value, before = text[slice(*span)], (max(span[0] - 20, 0), span[0])
+    if value.isalpha() and _LABEL.search(text, *before):
+        return _BAR_AFTER_A_LABEL
+    if value.isdigit() and _BARE_CODE.search(text, *before):
+        return np.inf
+    if candidates.kind_of(value) != "words":
         return -_MARGIN
-    return 0 if " " in value else _MARGIN
+    return 0 if " " in value else 2 * _MARGIN
 
 
 @cache
