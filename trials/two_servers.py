@@ -40,7 +40,7 @@ MOST_GROWTH = 0.05
 # In a shorter run the servers are still loading their models.
 LEAST_SECONDS_FOR_MEMORY = 120
 MARKER = re.compile(r"\bmark(\d+)n\d+\b")
-THINGS = ("parcel", "invoice", "bicycle", "ticket", "recipe", "locker", "drawing", "key")
+THINGS = ("parcel", "invoice", "bicycle", "ticket", "recipe", "locker", "drawing", "kettle")
 PLACES = ("Ghent", "Porto", "Turku", "Osaka", "Quito", "Accra", "Perth", "Tartu")
 
 

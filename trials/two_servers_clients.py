@@ -33,7 +33,8 @@ class McpSession:
     note: Callable[[str], None]
 
     async def add(self, text: str) -> str:
-        return (await self._call("add_memory", content=text)).split()[-1].rstrip(".")
+        reply = await self._call("add_memory", content=text)
+        return reply.rpartition("Saved as memory ")[2].partition(".")[0]
 
     async def update(self, id: str, text: str) -> None:
         await self._call("update_memory", id=id, content=text)
