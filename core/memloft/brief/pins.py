@@ -36,12 +36,12 @@ def unpin(scope: Scope, entry_id: str) -> Entry:
 
 def pinned(scope: Scope, transaction: Transaction) -> list[Row]:
     """What a model has reworded since it was pinned is no longer what the user vouched for."""
-    versions = sql.pins(transaction)
+    versions, view = sql.pins(transaction), scope.view()
     return [
         row
         for row in entries.by_numbers(transaction, versions).values()
         if row.entry.source == "user" or row.entry.version == versions[row.number]
-        if not row.hidden and entries.latest(transaction, row.entry.id, scope.view())
+        if not row.hidden and entries.latest(transaction, row.entry.id, view)
     ]
 
 

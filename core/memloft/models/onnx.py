@@ -35,3 +35,8 @@ def on_all_cores(run: Callable[[T], R], items: Sequence[T]) -> list[R]:
 def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
     shares = np.exp(logits - logits.max(-1, keepdims=True))
     return np.asarray(shares / shares.sum(-1, keepdims=True))
+
+
+def sigmoid(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+    """By `tanh`, which cannot overflow."""
+    return np.asarray((1 + np.tanh(logits / 2)) / 2)

@@ -99,8 +99,7 @@ def block_of(user: str, hits: list[Hit]) -> Recall:
 
 
 def render(scope: Scope, references: Iterable[str]) -> str:
-    found = look_up(scope, [Reference.parse(each) for each in references])
-    return _block([_line(scope.user, entry, reference) for entry, reference in found])
+    return render_each(scope, [list(references)])[0]
 
 
 def render_each(scope: Scope, recalls: Sequence[Sequence[str]]) -> list[str]:

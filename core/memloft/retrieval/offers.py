@@ -19,6 +19,7 @@ from memloft.salience.reader import Label, Reading
 from memloft.search.query import Query
 from memloft.search.ranking.ranker import Ranked
 from memloft.search.terms import terms
+from memloft.search.traits import INTENTS
 from memloft.storage import entries
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction
@@ -29,7 +30,6 @@ _NO_READING = Reading(Label.PASSING, 0.0)
 _SURE_OF_A_COMMAND, _SHARE_PASTED = 0.5, 0.6
 _FEWEST_NEW_WORDS = 3
 _SHARE_OF_A_SIBLING = 0.8
-_OTHER_SCRIPT = re.compile(r"[^\W\d\x00-\u036f\u1e00-\u1eff]")
 _WORD_CHARACTER = re.compile("[\u0e00-\u0eff\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _STEM = 4
 
@@ -103,11 +103,12 @@ class _Maker:
 
     def offer(self, group: Sequence[Found]) -> Offer | None:
         main = next((each for each in group if "newer statement" not in each.hit.why), group[0])
+        if not (own := list(self._volunteered(main))):
+            return None
         # The other statements of its message were ranked with it, however little they match.
         group = [e for e in group if e.ranked.score >= _SHARE_OF_A_SIBLING * main.ranked.score]
-        row, hits = main.row, [hit for each in group for hit in self._volunteered(each)]
-        if not any(self._volunteered(main)):
-            return None
+        hits = [hit for e in group for hit in (own if e is main else self._volunteered(e))]
+        row = main.row
         if row.entry.kind != "message":
             return Offer(main.ranked, hits, [self._reading(row.number)])
         facts = [self._reading(each.number) for each in self._drawn.get(row.number, ())]
@@ -148,7 +149,7 @@ def _can_be_judged(query: Query, offer: Offer) -> bool:
     if query.embedder != DEFAULT_MODEL or not query.intents["other script"]:
         return True
     letters = [each for each in query.text if each.isalpha()]
-    if 2 * len(_OTHER_SCRIPT.findall(query.text)) < len(letters):
+    if 2 * len(INTENTS["other script"].findall(query.text)) < len(letters):
         return True
     asked, said = _stems(query.text), _stems(" ".join(hit.excerpt for hit in offer.hits))
     return not asked.isdisjoint(said) or set(terms(query.text)) <= set(

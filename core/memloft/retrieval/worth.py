@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from memloft.models.onnx import sigmoid
 from memloft.retrieval.offers import Offer
 from memloft.salience.reader import Label
 from memloft.search.query import Query
@@ -39,7 +40,7 @@ def chances(query: Query, offers: Sequence[Offer]) -> Floats:
     names, network = _load("keywords" if query.vector is None else "hybrid")
     table = np.array([[row[name] for name in names] for row in features(offers)], np.float32)
     with np.errstate(invalid="ignore"):
-        return np.asarray((1 + np.tanh(network.merits(table) / 2)) / 2)
+        return sigmoid(network.merits(table))
 
 
 def features(offers: Sequence[Offer]) -> list[dict[str, float]]:

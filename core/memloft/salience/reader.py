@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from memloft.models import embedder
 from memloft.models.hub import Lazy, fetch
-from memloft.models.onnx import softmax
+from memloft.models.onnx import sigmoid, softmax
 from memloft.models.tuned import TunedEncoder
 from memloft.salience.spoken import LINE_BREAK, question_in, spoken
 
@@ -158,7 +158,7 @@ class Reader:
         spans = [
             (tokens.spans[a][0], tokens.spans[b - 1][1]) for a, b in zip(starts, ends, strict=False)
         ]
-        marks = (0.5 + 0.5 * np.tanh(logits[starts, len(Label) :] / 2)).T
+        marks = sigmoid(logits[starts, len(Label) :]).T
         return Words(spans, softmax(logits[starts, : len(Label)]), *marks)
 
 

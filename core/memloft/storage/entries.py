@@ -17,9 +17,10 @@ from memloft.storage.record import Transaction, marks
 from memloft.types import STATEMENT_KINDS, Entry
 
 # No 0, 1, i, l or o, which small models and people miscopy.
-_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
-_ID_DIGITS = "23456789"
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+ID_DIGITS = "23456789"
 _ID_LENGTH = 7
+ID_SHAPE = rf"\b[{ID_LETTERS}][{ID_DIGITS}][{ID_LETTERS}{ID_DIGITS}]{{{_ID_LENGTH - 2}}}\b"
 _MOST_ROWS = 2**62
 # A flag in the column `noise`, so that whatever passes over noise passes over hidden rows too.
 _HIDDEN = 2
@@ -59,10 +60,8 @@ class Row:
 def new_id(transaction: Transaction) -> str:
     while True:
         # A letter, then a digit: no id reads as a number or as a word.
-        candidate = secrets.choice(_ID_LETTERS) + secrets.choice(_ID_DIGITS)
-        candidate += "".join(
-            secrets.choice(_ID_LETTERS + _ID_DIGITS) for _ in range(_ID_LENGTH - 2)
-        )
+        candidate = secrets.choice(ID_LETTERS) + secrets.choice(ID_DIGITS)
+        candidate += "".join(secrets.choice(ID_LETTERS + ID_DIGITS) for _ in range(_ID_LENGTH - 2))
         if not id_was_used(transaction, candidate):
             return candidate
 

@@ -15,6 +15,7 @@ from memloft.models.embedder import Embedder, Vectors, embed
 from memloft.models.tokens import estimate_tokens
 from memloft.settings import Settings
 from memloft.settings.groups import ContextSettings, QueueSettings, TimelineSettings
+from memloft.storage.entries import ID_SHAPE
 
 _START = datetime(2025, 1, 6, 9, tzinfo=UTC)
 
@@ -64,4 +65,4 @@ def sandbox(embedder: Embedder, *, replacement: bool = True) -> Iterator[Sandbox
 
 def _count(text: str) -> int:
     """Ids are random, and must not decide how much fits in a budget, or no run would repeat."""
-    return estimate_tokens(re.sub(r"\b[a-z]\d[a-z0-9]{5}\b", "a2bc3de", text))
+    return estimate_tokens(re.sub(ID_SHAPE, "a2bc3de", text))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from memloft.models.onnx import sigmoid
 from memloft.search.arrays import product
 
 Floats = NDArray[np.float32]
@@ -74,7 +75,7 @@ class Scale(NamedTuple):
         rising = np.argsort(merits)
         log_odds[rising] = np.maximum.accumulate(log_odds[rising])
         log_odds[log_odds > 0] *= min(_HIGHEST_LOG_ODDS / max(log_odds.max(), 1), 1)
-        return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+        return sigmoid(log_odds)
 
 
 def lags(size: float, merits: Floats, matches: Floats) -> Floats:

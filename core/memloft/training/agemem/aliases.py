@@ -3,9 +3,9 @@
 import re
 from random import Random
 
-_LETTERS = "abcdefghjkmnpqrstuvwxyz"
-_DIGITS = "23456789"
-_SHAPE = re.compile(rf"\b[{_LETTERS}][{_DIGITS}][{_LETTERS}{_DIGITS}]{{5}}\b")
+from memloft.storage.entries import ID_DIGITS, ID_LETTERS, ID_SHAPE
+
+_SHAPE = re.compile(ID_SHAPE)
 
 
 class Aliases:
@@ -18,8 +18,8 @@ class Aliases:
     def learn(self, entry_id: str) -> None:
         if entry_id not in self._shown:
             choose = self._random.choice
-            rest = self._random.choices(_LETTERS + _DIGITS, k=5)
-            self._shown[entry_id] = "".join([choose(_LETTERS), choose(_DIGITS), *rest])
+            rest = self._random.choices(ID_LETTERS + ID_DIGITS, k=5)
+            self._shown[entry_id] = "".join([choose(ID_LETTERS), choose(ID_DIGITS), *rest])
 
     def to_model(self, text: str) -> str:
         return _SHAPE.sub(lambda found: self._shown.get(found[0], found[0]), text)
