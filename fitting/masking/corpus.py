@@ -1,8 +1,6 @@
 """The texts that the judge learns from: drawn examples, and ordinary prose and code."""
 
-import gzip
 import importlib.metadata
-import json
 import re
 import sysconfig
 from collections import Counter
@@ -11,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from fitting.masking.examples import FOLDER, Drawer, Example, example_of, lines_in
+from memloft.evaluation.reader import read_json
 from memloft.text.masking.candidates import kind_of
 from memloft.text.masking.features import CUE_AFTER, CUE_BEFORE, Tokens, stems
 from memloft.text.masking.values import Kind
@@ -29,8 +28,7 @@ _MAY_HOLD_ONE = re.compile(r"""(?i)(?:password|secret|token|key)\w*["']?\s?[:=]>
 
 def conversations(path: Path) -> list[str]:
     """The messages of a file in the shape that `memloft eval` reads, in pieces."""
-    content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    return _pieces(turn["text"] for each in json.loads(content) for turn in each["turns"])
+    return _pieces(turn["text"] for each in read_json(path) for turn in each["turns"])
 
 
 def lives() -> list[str]:
@@ -110,25 +108,20 @@ def cues(examples: Sequence[Example], ordinary: Sequence[str]) -> dict[Kind, set
                 around = [*tokens.words[:first][-CUE_BEFORE:], *tokens.words[after:][:CUE_AFTER]]
                 near[kind].append(set(_stems(around)))
     words = _covering(near["words"], usual)
-    # Beside a name, any word of a note such as "Anna: Rows." would be taken for her password.
-    return {"words": words - no_cues(), "other": words | _covering(near["other"], usual)}
-
-
-def no_cues() -> set[str]:
-    lines = (FOLDER / "no_cues.txt").read_text(encoding="utf-8").splitlines()
-    return set(_stems(word for line in lines if line[0] != "#" for word in line.split()))
+    return {"words": words, "other": words | _covering(near["other"], usual)}
 
 
 def _covering(secrets: Sequence[set[str]], usual: Counter[str]) -> set[str]:
     """A few stems that are near nearly all, each the best for those that are still without."""
     chosen, left, expected = set[str](), secrets, len(secrets) / usual.total()
+    gains = Counter(sorted(stem for own in secrets for stem in own))
     for cost in _COSTS_OF_A_CUE:
         while left:
-            gains = sorted(Counter(stem for own in left for stem in own).items())
-            worth = {stem: gain - cost * expected * usual[stem] for stem, gain in gains}
+            worth = {stem: gain - cost * expected * usual[stem] for stem, gain in gains.items()}
             if worth.get(best := max(worth, key=worth.__getitem__, default=""), 0) < _LEAST_WORTH:
                 break
             chosen.add(best)
+            gains.subtract(stem for own in left if best in own for stem in own)
             left = [own for own in left if best not in own]
     print(f"{len(chosen)} cues are near all but {len(left)} of {len(secrets)} secrets")
     return chosen

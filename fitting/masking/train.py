@@ -185,7 +185,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=4_000)
     parser.add_argument("--rate", type=float, default=8e-3)
     parser.add_argument("--noise", type=float, default=0.15)
-    parser.add_argument("--bar", type=float, default=0, help="The log odds of what is masked.")
+    parser.add_argument("--bar", type=float, default=1.75, help="The log odds of what is masked.")
     options = parser.parse_args()
     chance = Random(0)
     torch.manual_seed(0)

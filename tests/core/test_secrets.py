@@ -280,7 +280,9 @@ def test_what_cannot_be_stored_without_its_private_text_is_refused(memory):
     assert memory.entries() == []
 
 
-@pytest.mark.parametrize("heading", ["Anna", "Maria Lopez", "Sophie", "Admin", "Liverpool"])
+@pytest.mark.parametrize(
+    "heading", ["Anna", "Maria Lopez", "Sophie", "Admin", "Liverpool", "Wallet"]
+)
 def test_a_word_under_a_notes_heading_is_no_password(heading):
     for word in ("Rows.", "Vegan", "Lisbon", "green", "Neovim"):
         assert mask_secrets(f"{heading}: {word}") == f"{heading}: {word}"

@@ -67,6 +67,15 @@ def test_the_same_line_under_two_headings_is_two_memories(imported, memory):
     assert "Bob: Vegan" in memory.recall("Is Bob vegan?").text
 
 
+def test_a_value_under_each_of_two_headings_stays_current(imported, memory):
+    imported("ops.md", "## Staging\n- The port is 8080\n## Production\n- The port is 443")
+    memory.consolidate()
+
+    assert not any(e.replaced_by or e.perhaps_replaced_by for e in memory.entries())
+    assert texts(memory.retrieve("production port"))[0] == "ops > Production: The port is 443"
+    assert "Staging: The port is 8080" in memory.recall("Which port does staging use?").text
+
+
 def test_a_change_replaces_only_the_line_under_its_own_heading(imported, memory):
     imported("people.md", "## Anna\n- Works at Acme\n## Bob\n- Works at Acme")
 

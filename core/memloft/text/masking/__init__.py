@@ -30,7 +30,7 @@ def _judged(text: str) -> Iterable[Span]:
     # Importing NumPy would add a third to the time of a hook, and most texts do not need it.
     from memloft.text.masking.judge import secrets_among
 
-    return secrets_among(text, tokens, spans)
+    return secrets_among(text, tokens, spans, again=MASK in text)
 
 
 @cache

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Callable, Iterator
 
-from memloft.text.masking.values import Kind, Span, is_placeholder
+from memloft.text.masking.values import (
+    IN_A_WORD,
+    NEXT_FIELD,
+    Kind,
+    Span,
+    is_placeholder,
+    quoted_at,
+    without_punctuation,
+)
 
 _SHORTEST, _LONGEST_PART = 3, 400
 # Of a chunk with more, such as a long URL, only the first and the last parts are tried.
 _PARTS_AT_EACH_END = 16
-_CHUNK = re.compile(r"""(?:(?!\\[n"']|</)[^\s"'`“”‘’«»→\u3000-\ud7af\uff00-\uffef]){3,}+""")
+_CHUNK = re.compile(rf"{IN_A_WORD}{{3,}}+")
 _JOINT = re.compile(r":-|[=:/,;|(>@&]|\A-[pP]")
-_NEXT_FIELD = re.compile(r"[&;,](?=(?P<name>[A-Za-z][\w.-]{0,40})=)")
-_QUOTED = re.compile(
-    r"""(?<![A-Za-z\d]{2})(?P<quote>["'`])(?=(?P<text>[^\s"'`](?:\\.|[^\n\\]){2,200}?)(?P=quote)(?!\w))"""
-    r"|[“‘«](?P<curly>[^\n”’»]{3,200})[”’»]"
-)
+_OPENING_QUOTE = re.compile(r"""(?<![A-Za-z\d]{2})["'`]|\\["']|[“‘«]""")
 _WORD_START = re.compile(r"(?<![^\s:=])[A-Za-z\d]")
 # A passphrase, a seed phrase, or a secret that is dictated or written in groups.
 _WORDS = re.compile(r"[A-Za-z\d]{1,16}+(?: [A-Za-z\d]{1,16}+){1,23}+(?![\w'’@/=_-]|[.:]\w)")
@@ -54,7 +58,7 @@ def _in_chunks(text: str) -> Iterator[Span]:
         for number, ((_, start), (stop, _)) in enumerate(parts):
             if _PARTS_AT_EACH_END <= number < len(parts) - _PARTS_AT_EACH_END:
                 continue
-            field = _NEXT_FIELD.search(word, start, start + _LONGEST_PART)
+            field = NEXT_FIELD.search(word, start, start + _LONGEST_PART)
             ends = {stop, field.start() if field else stop}
             # A password may hold "&x=" by chance, but hardly a field's whole name.
             is_cut = field and len(field["name"]) > 2
@@ -67,15 +71,12 @@ def _trimmed(word: str, start: int) -> Span:
     """Without the brackets, emphasis and punctuation around it."""
     inner = word.lstrip("([{*" if word[:1] != "{" or "}" not in word else "")
     start += len(word) - len(inner)
-    if inner.endswith("..."):
-        return start, start + len(inner)
-    bare = inner.rstrip(".,;:?)]}\\").removesuffix("**").rstrip(".,;:")
-    closes = any(a in bare and inner.startswith(bare + b) for a, b in ("()", "[]", "{}"))
-    return start, start + len(bare) + closes
+    return start, start + len(without_punctuation(inner))
 
 
 def _in_quotes(text: str) -> Iterator[Span]:
-    return (found.span("text" if found["quote"] else "curly") for found in _QUOTED.finditer(text))
+    values = (quoted_at(text, quote.start()) for quote in _OPENING_QUOTE.finditer(text))
+    return (value.span for value in values if value)
 
 
 def _in_words(text: str, is_cued: Callable[[int, Kind], bool]) -> Iterator[Span]:

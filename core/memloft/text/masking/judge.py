@@ -1,6 +1,5 @@
 """Tells secrets from other values with a small network, which `fitting/masking` trains."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -17,10 +16,7 @@ WEIGHTS = Path(__file__).with_name("judge.npz")
 # These tokens are also read in their order. The others count by how near they are.
 IN_ORDER = [*range(5), *range(BEFORE, BEFORE + 3), BEFORE + AFTER, BEFORE + AFTER + 1]
 _AT_ONCE = 1024
-_MARGIN, _BAR_AFTER_A_LABEL = 1, -3
-_LABEL = re.compile(r"password(?: is |: |=)\Z", re.IGNORECASE)
-# With no word on what it opens, it is likelier a door's, which people want remembered.
-_BARE_CODE = re.compile(r"(?:^|[:*-] )code:? \Z", re.IGNORECASE | re.MULTILINE)
+_MARGIN = 1
 
 Floats = NDArray[np.float32]
 
@@ -86,19 +82,17 @@ def _lines(lines: NDArray[np.uint8]) -> list[str]:
     return lines.tobytes().decode().split("\n")
 
 
-def secrets_among(text: str, tokens: Tokens, spans: Sequence[Span]) -> Iterator[Span]:
+def secrets_among(
+    text: str, tokens: Tokens, spans: Sequence[Span], *, again: bool
+) -> Iterator[Span]:
+    """A text that is judged again loses only what is sure, or each mask would spread."""
     for span, score in _shipped().scores(text, tokens, spans):
-        if score > _BAR_AFTER_A_LABEL and score > _bar_for(text, span):
+        if score > _bar_for(text[slice(*span)]) + again * _MARGIN:
             yield span
 
 
-def _bar_for(text: str, span: Span) -> float:
-    """In doubt a plain word stays, since prose has so many, unless it is called a password."""
-    value, before = text[slice(*span)], (max(span[0] - 20, 0), span[0])
-    if value.isalpha() and _LABEL.search(text, *before):
-        return _BAR_AFTER_A_LABEL
-    if value.isdigit() and _BARE_CODE.search(text, *before):
-        return np.inf
+def _bar_for(value: str) -> float:
+    """In doubt a plain word stays, since prose has so many."""
     if candidates.kind_of(value) != "words":
         return -_MARGIN
     return 0 if " " in value else 2 * _MARGIN

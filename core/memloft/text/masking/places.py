@@ -47,8 +47,6 @@ _BEFORE_PASSWORD = {
 _PROGRAM = re.compile(rf"(?<![\w-])(?:{'|'.join(f'({name})' for name in _BEFORE_PASSWORD)})(?= )")
 _ARGUMENTS = re.compile(r"(?:\\\r?\n|(?! \| | && |; |\. )[^\n`]){0,400}")
 _SQL = re.compile(r"\bIDENTIFIED (?:WITH \w{1,40} )?BY (?=['\"])", re.IGNORECASE)
-# A capital would start a form's label or an error's text.
-_IN_FIELD = re.compile(r"""["']password["']: ?(?=["'][a-z])""")
 _PIPED = re.compile(
     r"\b(?:echo|printf)(?: -n)? [\"']?(?:[\w-]{1,40}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd))?"
     r"(?P<value>[^\s\"']{4,200}+)[\"']? ?\|[^\n|]{0,120}?(?:chpasswd|-stdin|sudo -S|--with-token)"
@@ -79,7 +77,7 @@ def find(text: str) -> Iterator[Span]:
     for found in _IN_FILE.finditer(text):
         if found["hash"] or not (is_placeholder(found["password"]) or _names_it(found["password"])):
             yield found.span(found.lastgroup or 0)
-    for found in (*_SQL.finditer(text), *_IN_CALL.finditer(text), *_IN_FIELD.finditer(text)):
+    for found in (*_SQL.finditer(text), *_IN_CALL.finditer(text)):
         value = value_at(text, found.end())
         if value and not (is_placeholder(value.text) or _names_it(value.text)):
             yield value.span

@@ -33,6 +33,7 @@ _EXACT = re.compile(
     r")",
     re.ASCII,
 )
+_BLANKED = re.compile(r"(?i)x{12}\Z")
 _WEBHOOK = re.compile(
     r"(?:hooks\.slack\.com/(?:services|workflows|triggers)|discord(?:app)?\.com/api/webhooks"
     r"|webhook\.office\.com/webhookb2|hooks\.zapier\.com/hooks/catch|/bot/v2/hook"
@@ -66,8 +67,10 @@ _OTHER_NUMBER = re.compile(
 
 
 def find(text: str) -> Iterator[Span]:
-    yield from (found.span() for found in _EXACT.finditer(text))
-    yield from (found.span() for found in _PREFIXED.finditer(text) if is_random(found["rest"]))
+    prefixed = (found for found in _PREFIXED.finditer(text) if is_random(found["rest"]))
+    for found in (*_EXACT.finditer(text), *prefixed):
+        if not _BLANKED.search(found[0]):
+            yield found.span()
     for found in _WEBHOOK.finditer(text):
         if any(map(str.isdigit, found["path"])) and "XXXX" not in found["path"]:
             yield found.span("path")

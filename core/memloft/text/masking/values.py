@@ -7,12 +7,13 @@ Span: TypeAlias = tuple[int, int]
 Kind: TypeAlias = Literal["words", "other"]
 """Of a value. Plain words are everywhere, so fewer cues count for them."""
 
+IN_A_WORD = r"""(?:(?!\\[n"']|</)[^\s"'`“”‘’«»→\u3000-\ud7af\uff00-\uffef])"""
+NEXT_FIELD = re.compile(r"[&;,](?=(?P<name>[A-Za-z][\w.-]{0,40})=)")
 _QUOTED = re.compile(
-    r"""(?P<quote>\\?["']|`)(?!\s)(?P<text>(?:\\.|[^\n\\]){1,300}?)(?P=quote)(?!\w)"""
-    r"|[“‘«](?P<curly>[^\n”’»]{1,300})[”’»]"
+    r"""(?P<quote>\\?["']|`)(?![\s"'`])(?P<text>(?:\\.|[^\n\\]){1,300}?)(?P=quote)(?!\w)"""
+    r"|[“‘«](?P<curly>[^\n”’»]{1,300}+)[”’»]"
 )
-_BARE = re.compile(r"""(?:(?!\\n|</)[^\s"'`\u3000-\u9fff\uff00-\uffef]){1,300}""")
-_NEXT_FIELD = re.compile(r"[&;,](?=[A-Za-z][\w.-]{0,40}=)")
+_BARE = re.compile(rf"{IN_A_WORD}{{1,300}}")
 _REST_OF_TOKEN = re.compile(r"[\w+/=.%-]*", re.ASCII)
 _PLACEHOLDER = re.compile(
     r"\$(?:[{(].*|[A-Z_][A-Z0-9_]*(?:[:/].*)?|(?:env:)?[A-Za-z_]+(?:->.*|\..*)?|\d)"
@@ -44,7 +45,6 @@ class Value(NamedTuple):
     text: str
     start: int
     end: int
-    quoted: bool
 
     @property
     def span(self) -> Span:
@@ -52,18 +52,30 @@ class Value(NamedTuple):
 
 
 def value_at(text: str, position: int) -> Value | None:
-    if quoted := _QUOTED.match(text, position):
-        group = "text" if quoted["quote"] else "curly"
-        return Value(quoted[group], *quoted.span(group), quoted=True)
+    if quoted := quoted_at(text, position):
+        return quoted
     # A quote that is never closed, as in a text that was cut short.
     position += text.startswith(('"', "'"), position)
     if not (bare := _BARE.match(text, position)):
         return None
-    word = _NEXT_FIELD.split(bare[0], maxsplit=1)[0]
-    if not word.endswith("..."):
-        word = word.rstrip(".,;:?)}\\").removesuffix("**")
-        word += ")" * ("(" in word and bare[0].startswith(f"{word})"))
-    return Value(word, position, position + len(word), quoted=False) if word else None
+    word = without_punctuation(NEXT_FIELD.split(bare[0], maxsplit=1)[0])
+    return Value(word, position, position + len(word)) if word else None
+
+
+def quoted_at(text: str, position: int) -> Value | None:
+    if not (quoted := _QUOTED.match(text, position)):
+        return None
+    group = "text" if quoted["quote"] else "curly"
+    return Value(quoted[group], *quoted.span(group))
+
+
+def without_punctuation(word: str) -> str:
+    """Without the signs after it, but for an ellipsis or a bracket that it opened itself."""
+    if word.endswith("..."):
+        return word
+    bare = word.rstrip(".,;:?)]}\\").removesuffix("**").rstrip(".,;:")
+    closes = any(a in bare and word.startswith(bare + b) for a, b in ("()", "[]", "{}"))
+    return word[: len(bare) + closes]
 
 
 def whole(text: str, value: Value) -> Span:
