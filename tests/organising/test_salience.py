@@ -169,3 +169,26 @@ def test_deleting_a_fact_leaves_a_longer_one_that_starts_the_same(memory):
     memory.delete(memory.entries(kinds=["fact"])[0].id)
 
     assert texts(memory.entries()) == ["I have a catamaran in Kiel."] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("My password is Otter#4417.", []),
+        ("The wifi password at our cottage is Otter#4417", []),
+        ("I changed my bank password to Otter#4417!", []),
+        (
+            "I work at Halden Logistics and my password is Otter#4417.",
+            ["I work at Halden Logistics"],
+        ),
+        ("I'm allergic to walnuts, my password is Otter#4417", ["I'm allergic to walnuts"]),
+        (
+            "We host our shop on Hetzner with the password Otter#4417.",
+            ["We host our shop on Hetzner"],
+        ),
+    ],
+)
+def test_a_secret_is_no_fact_and_takes_none_along(memory, text, kept):
+    memory.observe([user(text)])
+
+    assert [entry.text for entry in memory.entries(kinds=["fact", "preference"])] == kept

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from memloft.salience import masked
 from memloft.salience.reader import Label, Reader, Reading, Words
 from memloft.salience.spoken import (
     LEFT_OUT,
@@ -18,7 +19,6 @@ from memloft.salience.spoken import (
 )
 from memloft.search.noise import is_noise
 from memloft.settings.groups import SalienceSettings
-from memloft.text.masking import MASK
 from memloft.text.sentences import sentence_spans
 
 LASTING = (Label.IDENTITY, Label.SAFETY, Label.FACT, Label.TASTE, Label.RULE)
@@ -102,8 +102,7 @@ def extract(reader: Reader, text: str, before: str, settings: SalienceSettings) 
         for part in parts
         if part.salience >= settings.threshold and part.end - part.start <= LONGEST_STATEMENT
         if part.answers or not says_nothing
-        # "My password is [masked]" says nothing any more.
-        if not own[part.start : part.end].rstrip(".").endswith(MASK)
+        if not masked.says_nothing(own[part.start : part.end])
     ]
     kept = [part for part in _joined(own, kept) if not _is_a_scrap(own, part)]
     asides = [part for part in parts if max(part.foreign, part.command) >= _SURE_OF_AN_ASIDE]
@@ -208,14 +207,14 @@ def _parts(own: str, words: Words, *, was_asked: bool = False) -> Iterator[_Part
         return
     sentence_starts = np.array([start for start, _ in sentence_spans(own)])
     worth = words.labels[:, _EVENT:].sum(axis=1)
-    cuts = [0]
+    cuts, secret_clauses = [0], masked.clause_starts(own)
     for index, (last, place) in enumerate(pairwise(places), 1):
         end, start = words.spans[last][1], words.spans[place][0]
         gap = own[end:start]
         after_a_sentence = np.any((end < sentence_starts) & (sentence_starts <= start))
         within = _OPENS_AFTER_A_MARK if gap.strip() else _OPENS_BETWEEN_WORDS
         bar = _OPENS_AFTER_A_SENTENCE if after_a_sentence else within
-        opens = max(words.opens[place], abs(worth[place] - worth[last]))
+        opens = max(words.opens[place], abs(worth[place] - worth[last]), start in secret_clauses)
         # With no space between them, two words are one: "isn't", "2.1", "a/b".
         if LINE_BREAK in gap or LEFT_OUT in gap or (" " in gap and opens >= bar):
             cuts.append(index)
