@@ -3,7 +3,8 @@
 import pytest
 
 from import_files import chatgpt_chat, save
-from memloft import Loft, Settings
+from memloft import Loft, ModelError, Settings
+from memloft.entries import paraphrases
 from memloft.formats import import_path
 from stores import assistant, files_holding, said, user
 
@@ -96,3 +97,44 @@ def test_secrets_obey_the_setting_and_an_erase_forgets_them(loft, memory, store)
 
     with Loft(store, settings=Settings(capture={"mask_secrets": False})) as other:
         assert "Wren58x" in other.memory("bo").observe([user(ASKED), assistant(REPLY)])[1].text
+
+
+AFFAIR = "Help me sleep. <private>I am having an affair.</private>"
+ADVICE = "Infidelity is stressful. Buy thicker curtains."
+
+
+@pytest.mark.parametrize("route", ["observe", "submit"])
+def test_a_reply_loses_the_sentences_that_reword_private_text(memory, store, route):
+    chat = [user(AFFAIR), assistant(ADVICE), user("Go on."), assistant(f"Also: {ADVICE}")]
+    for message in chat:
+        getattr(memory, route)([message], session="s")
+    saved = memory.tools().call("add_memory", {"content": "Cheats on a partner."}, session="s")
+
+    assert said(memory)[1::2] == ["[private] Buy thicker curtains."] * 2
+    assert saved.is_error
+    assert files_holding(store, "Infidelity") == files_holding(store, "Cheats") == []
+
+
+@pytest.mark.parametrize("route", ["observe", "submit"])
+def test_a_reply_is_not_cut_for_what_is_said_later_or_asked_openly(memory, route):
+    history = [user("Sum up Anna Karenina."), assistant("It is about infidelity.")]
+    history += [user(AFFAIR), assistant(ADVICE)]
+    history += [user("Is infidelity common in novels?"), assistant("Infidelity is common there.")]
+    for end in (4, 6, 6):
+        getattr(memory, route)(history[:end], session="s")
+
+    assert said(memory)[1::2] == [
+        history[1].content,
+        "[private] Buy thicker curtains.",
+        history[5].content,
+    ]
+
+
+def test_an_answer_that_cannot_be_judged_is_left_out(memory, monkeypatch):
+    def fail(*_):
+        raise ModelError("It is out of reach.")
+
+    monkeypatch.setattr(paraphrases, "embed", fail)
+    memory.observe([user(AFFAIR), assistant("Adultery is tiring."), user("Ok?"), assistant("Yes.")])
+
+    assert said(memory)[1:] == ["Ok?", "Yes."]

@@ -45,7 +45,7 @@ def observe(
         checks.metadata(metadata),
         forks=forks,
     )
-    said = without_repeats(scope, as_messages(messages), capture.session)
+    said = without_repeats(scope, as_messages(messages), capture.session, judged=allowed)
     kept = capturable(scope, said, tools=scope.settings.capture.tool_output)
     return capture.store(kept if allowed else Policy.of(scope).messages(kept), progress)
 
@@ -68,7 +68,7 @@ def archive(
     masks = scope.settings.capture.mask_secrets
     policy = Policy(None, scope.user) if allowed else Policy.of(scope)
     messages = [each for each in as_messages(messages) if each.content not in scope.removed]
-    messages, context = _without_repeats(scope, messages, context, session)
+    messages, context = _without_repeats(scope, messages, context, session, judged=allowed)
     kept, whole = (
         [part for each in given for part in within_limit(each, masks=masks, policy=policy)]
         for given in (messages, context)
@@ -81,12 +81,17 @@ def archive(
 
 
 def _without_repeats(
-    scope: Scope, messages: Sequence[Message], context: Sequence[Message], session: str | None
+    scope: Scope,
+    messages: Sequence[Message],
+    context: Sequence[Message],
+    session: str | None,
+    *,
+    judged: bool,
 ) -> tuple[list[Message], list[Message]]:
     """Some messages of a conversation, and all of it, each as `observe` would have taken it."""
     if not context:
-        return without_repeats(scope, messages, session), []
-    whole = without_repeats(scope, context, session)
+        return without_repeats(scope, messages, session, judged=judged), []
+    whole = without_repeats(scope, context, session, judged=judged)
     taken = {(old.role, old.content): new.content for old, new in zip(context, whole, strict=True)}
     return [replace(each, content=taken[each.role, each.content]) for each in messages], whole
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from memloft import forks
+from memloft.entries import paraphrases
 from memloft.messages import Message
 from memloft.private import GAP, private_passages, without_private
 from memloft.runtime.feature import Feature
@@ -15,9 +16,10 @@ from memloft.text import blocks
 from memloft.text.masking import MASK, secret_spans
 from memloft.text.masking.values import is_no_word
 from memloft.text.screening import screened
+from memloft.text.sentences import split_sentences
 
 _MOST_SESSIONS = 1_000
-_MOST_SECRETS = 100
+_MOST_SECRETS = _MOST_PASSAGES = 100
 _SHORTEST_SECRET = 4
 _WORD = re.compile(r"[^\W_]+")
 # Inside a sentence, or alone, a word with a capital is a name.
@@ -32,14 +34,18 @@ class Hidden:
     Attributes:
         names: The keywords of private names and figures, which count for the whole conversation.
         words: The other private keywords, too common to count past the user's next message.
+        passages: The private sentences themselves, by which to know them in other words.
+        asked: What the user last said openly.
     """
 
     secrets: tuple[str, ...] = ()
     names: frozenset[str] = frozenset()
     words: frozenset[str] = frozenset()
+    passages: tuple[str, ...] = ()
+    asked: str = ""
 
     def __bool__(self) -> bool:
-        return bool(self.secrets or self.names or self.words)
+        return bool(self.secrets or self.names or self.words or self.passages)
 
     def after(self, text: str, earlier: Sequence[Message], *, masks: bool) -> "Hidden":
         """Takes in a user's message. What has been said openly is not private."""
@@ -53,13 +59,32 @@ class Hidden:
             words = self.words
         named = _keywords(" ".join(n for each in passages for n in _NAME_OR_FIGURE.findall(each)))
         names = self.names | (named & words)
-        spoken = _keywords(public) if names or words else frozenset()
+        private = dict.fromkeys([*self.passages, *_private_sentences(text)])
+        spoken = _keywords(public) if names or words or private else frozenset()
+        still_private = tuple(each for each in private if not _keywords(each) <= spoken)
         return Hidden(
-            tuple(dict.fromkeys(secrets))[-_MOST_SECRETS:], names - spoken, words - spoken
+            tuple(dict.fromkeys(secrets))[-_MOST_SECRETS:],
+            names - spoken,
+            words - spoken,
+            still_private[-_MOST_PASSAGES:],
+            public if still_private else "",
+        )
+
+    def __or__(self, other: "Hidden") -> "Hidden":
+        return Hidden(
+            (*self.secrets, *other.secrets),
+            self.names | other.names,
+            self.words | other.words,
+            (*self.passages, *other.passages),
+            other.asked or self.asked,
         )
 
     def taken_from(self, text: str, *, masks: bool) -> str:
-        """Screens a model's text as any other, and then takes out what it repeats."""
+        """Screens a model's text as any other, and then takes out what it repeats or rewords."""
+        text = self.without_its_words(text, masks=masks)
+        return paraphrases.without(text, self.passages, self.asked, is_answer=bool(self.words))
+
+    def without_its_words(self, text: str, *, masks: bool) -> str:
         # In this order, or a label or a tag could go, and leave what it marks.
         text = screened(text, masks=masks)
         for secret in sorted(self.secrets, key=len, reverse=True):
@@ -96,29 +121,42 @@ class Withheld(Feature):
 
 
 def without_repeats(
-    scope: Scope, messages: Sequence[Message], session: str | None
+    scope: Scope, messages: Sequence[Message], session: str | None, *, judged: bool = False
 ) -> list[Message]:
-    """A session's next messages. The user's stay as they are, and say what the others lose."""
+    """A session's next messages. The user's stay as they are, and say what the others lose.
+
+    Args:
+        judged: They have been here before, and have lost their paraphrases.
+    """
     withheld, masks = Withheld.of(scope.services), scope.settings.capture.mask_secrets
-    hidden, kept = follow(withheld.get(scope.user, session), messages, masks=masks)
+    hidden, kept = follow(withheld.get(scope.user, session), messages, masks=masks, judged=judged)
     withheld.put(scope.user, session, hidden)
     return kept
 
 
 def follow(
-    hidden: Hidden, messages: Sequence[Message], *, masks: bool
+    hidden: Hidden, messages: Sequence[Message], *, masks: bool, judged: bool
 ) -> tuple[Hidden, list[Message]]:
     """What is withheld after these messages, and the messages without it."""
+    if hidden.passages:
+        # In a history that is sent again, a reply cannot reword what is said only later.
+        later = {e for m in messages if m.role == "user" for e in _private_sentences(m.content)}
+        hidden = replace(hidden, passages=tuple(e for e in hidden.passages if e not in later))
     kept: list[Message] = []
     for message in messages:
         if message.role == "user" and blocks.unwrap("summary", message.content) is None:
             hidden = hidden.after(blocks.strip(message.content), kept, masks=masks)
         if hidden and message.role in ("assistant", "tool"):
-            text = hidden.taken_from(blocks.strip(message.content), masks=masks)
-            kept.append(replace(message, content=text))
+            may_reword = message.role == "assistant" and not judged
+            take = hidden.taken_from if may_reword else hidden.without_its_words
+            kept.append(replace(message, content=take(blocks.strip(message.content), masks=masks)))
         else:
             kept.append(message)
     return hidden, kept
+
+
+def _private_sentences(text: str) -> list[str]:
+    return [each for passage in private_passages(text) for each in split_sentences(passage)]
 
 
 def _keywords(text: str) -> frozenset[str]:

@@ -48,8 +48,7 @@ def hidden_now(folder: Path, space: str | None) -> Hidden | None:
         if space in (None, session.space) and last_used > time.time() - _SECONDS_LIVE:
             if (hidden := _hidden_in(session)) is None:
                 return None
-            secrets = (*every.secrets, *hidden.secrets)
-            every = Hidden(secrets, every.names | hidden.names, every.words | hidden.words)
+            every |= hidden
     return every
 
 
@@ -59,7 +58,9 @@ def _hidden_in(session: Withholding) -> Hidden | None:
     with suppress(OSError, UnreadableError):
         if _written_at(session.transcript) >= (session.at or 0):
             said = _said_lately(Path(session.transcript))
-    return None if session.at and not said else follow(Hidden(), said, masks=True)[0]
+    if session.at and not said:
+        return None
+    return follow(Hidden(), said, masks=True, judged=True)[0]
 
 
 def _written_at(transcript: str) -> float:
