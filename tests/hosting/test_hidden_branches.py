@@ -121,3 +121,58 @@ def test_whichever_history_goes_on_is_all_that_is_listed(memory):
 
         listed = [entry.message_ids[0] for entry in memory.entries(kinds=["message"])]
         assert listed == [message.id for message in history]
+
+
+def reworded(memory, history, entry, text):
+    """A turn in which the model updates an entry."""
+    host = Host(memory, DIALECT, session="monday")
+    asked = host.capture([*history, HumanMessage("Please correct that.", id=str(uuid4()))])
+    result, _ = host.call_tool("update_memory", {"id": entry.id, "content": text}, asked)
+    assert not result.is_error
+    return host.capture([*asked, AIMessage("Done.", id=str(uuid4()))])
+
+
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_a_models_edits_go_and_return_with_their_branch(memory, clock, loft, tmp_path, is_restored):
+    entry = memory.add(PARIS)
+    start = go_on(memory, [], "Hello.")
+    clock.advance(days=1)
+    once = reworded(memory, start, entry, "I live in Lyon.")
+    twice = reworded(memory, once, entry, "I live in Nice.")
+    if is_restored:
+        export(loft, tmp_path / "ana.jsonl")
+        loft.erase("ana")
+        import_path(loft, tmp_path / "ana.jsonl", user="ana")
+
+    for history, city in [(start, "Paris"), (twice, "Nice"), (once, "Lyon"), (start, "Paris")]:
+        go_on(memory, history, "Thanks.")
+
+        found = [hit.entry.text for hit in memory.retrieve("Which city is home?", kinds=["fact"])]
+        assert found == [f"I live in {city}."]
+        assert city in memory.brief().text
+    assert (memory.get(entry.id).source, memory.get(entry.id).at) == ("user", entry.at)
+
+
+def test_what_the_user_reworded_after_the_model_stays(memory):
+    entry, start = memory.add(PARIS), go_on(memory, [], "Hello.")
+    edited = reworded(memory, start, entry, "I live in Lyon.")
+    memory.update(entry.id, "I live in Nice.")
+
+    for history in (start, edited):
+        go_on(memory, history, "Thanks.")
+        assert memory.get(entry.id).text == "I live in Nice."
+
+
+@pytest.mark.parametrize("kind", ["fact", "message"])
+def test_an_undone_edit_does_not_keep_a_statement_from_being_hidden(memory, kind):
+    start = go_on(memory, [], "Hello.")
+    said = go_on(memory, start, PARIS)
+    [entry] = [each for each in memory.entries(kinds=[kind]) if each.text == PARIS]
+    reworded(memory, said, entry, "I live in Lyon.")
+
+    go_on(memory, said, "Thanks.")
+    assert "Lyon" not in everything_shown(memory)
+    assert "Paris" in memory.brief().text
+
+    go_on(memory, start, "Bye.")
+    assert "Paris" not in everything_shown(memory)

@@ -65,11 +65,16 @@ class Branches:
             self._switch(transaction, said, left)
 
     def attach_entry(self, entry_id: str) -> None:
-        """A statement that the model has just saved goes with the message that it answers."""
+        """What the model has just saved or reworded goes with the message that it answers."""
         with self.scope.write() as transaction:
             last = sql.newest_live(transaction, self._conversation)
-            row = entries.latest(transaction, entry_id, self.scope.view())
-            if last and row and row.number > last.number and not row.parent:
+            versions = entries.versions(transaction, [entry_id], self.scope.view())
+            if not (last and versions):
+                return
+            # An entry keeps its number, and the version that an edit ends gets a new one.
+            row, source = versions[-2:][0], versions[-1].entry.source
+            is_the_models = source == "assistant" if row.until else not row.parent
+            if row.number > last.number and is_the_models:
                 sql.put(transaction, [Node(row.number, self._conversation, last.number, 1)])
 
     def attach_results(self, history: Sequence[Message]) -> None:

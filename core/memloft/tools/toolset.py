@@ -39,7 +39,7 @@ class ToolResult:
         is_error: The call failed and changed nothing. The text says how to correct it.
         edit: From the context tools: apply it to the messages before the next model call.
         references: If it shows memories: what `Memory.render` takes to show that block again.
-        saved: From `add_memory`: the id of the memory.
+        saved: From `add_memory` and `update_memory`: the id of the memory.
     """
 
     text: str
@@ -110,7 +110,7 @@ class Toolset:
             case specs.UpdateMemory():
                 text = self._masked(call.content, session)
                 entry = write.update(scope, call.id, text, source="assistant")
-                return ToolResult(f"Updated memory {entry.id}.")
+                return ToolResult(f"Updated memory {entry.id}.", saved=entry.id)
             case specs.DeleteMemory():
                 return ToolResult(self._delete(call))
             case specs.RetrieveMemory():
