@@ -13,7 +13,7 @@ from llama_index.core.memory import Memory as ChatMemory
 from memloft import Memory
 from memloft.hosting import Host, HostOptions
 from memloft.models import count_tokens
-from memloft_llamaindex.dialect import DIALECT, require_memory, to_send
+from memloft_llamaindex.dialect import DIALECT, require_memory, to_send, with_failure
 from memloft_llamaindex.runs import Run
 
 _CONVERSATIONS = 64
@@ -21,10 +21,15 @@ _MEMORY_LINE = re.compile(r"(?:- )?\[")
 
 
 class _Conversation(NamedTuple):
-    """The messages as LlamaIndex keeps them, and the same with Memloft's notes."""
+    """The messages as LlamaIndex keeps them, and the same with Memloft's notes.
+
+    Attributes:
+        failed: The calls that failed in its last run, whose messages a block sees only afterwards.
+    """
 
     given: list[ChatMessage]
     noted: list[ChatMessage]
+    failed: set[str]
 
 
 class MemloftBlock(BaseMemoryBlock[str]):
@@ -75,7 +80,8 @@ class MemloftBlock(BaseMemoryBlock[str]):
             noted = await asyncio.to_thread(host.capture, noted)
             text = await asyncio.to_thread(host.preface, asked[-1], noted) if asked else ""
             prompt = [DIALECT.without_reasoning(message) for message in noted]
-        self._remember(session, _Conversation(given, noted))
+        failed = await run.failed_calls() if run else set()
+        self._remember(session, _Conversation(given, noted, failed))
         # `Memory` has loaded these for this request alone, and sends them as they are left here.
         for message, sent in zip(messages, to_send(prompt), strict=True):
             message.blocks, message.additional_kwargs = sent.blocks, sent.additional_kwargs
@@ -101,7 +107,7 @@ class MemloftBlock(BaseMemoryBlock[str]):
         known = self._conversations.get(session)
         if known and messages[: len(known.given)] == known.given:
             new = [message.model_copy(deep=True) for message in messages[len(known.given) :]]
-            return [*known.noted, *new]
+            return [*known.noted, *(with_failure(message, known.failed) for message in new)]
         # What was recalled before this thinking is not known, so its signatures no longer hold.
         return [DIALECT.without_reasoning(message.model_copy(deep=True)) for message in messages]
 

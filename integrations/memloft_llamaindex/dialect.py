@@ -1,6 +1,6 @@
 """LlamaIndex's messages in Memloft's terms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from itertools import chain, repeat
 from typing import Any
 from uuid import uuid4
@@ -20,8 +20,8 @@ from llama_index.core.base.llms.types import (
 from memloft import Memory, Message, UsageError
 from memloft.hosting import Note, Reading
 
-# Both go in `additional_kwargs`, which providers are sent, so `bare` takes them out again.
-_ID, _NOTE = "memloft_id", "memloft"
+# These go in `additional_kwargs`, which providers are sent, so `bare` takes them out again.
+_OURS = _ID, _NOTE, _FAILED = "memloft_id", "memloft", "memloft_failed"
 # Gemini's, one for each block, by position.
 _SIGNATURES = "thought_signatures"
 _ROLES = {"model": "assistant", "chatbot": "assistant"}
@@ -42,6 +42,7 @@ class LlamaIndexDialect:
             Note.from_dict(extra.get(_NOTE)),
             attachments=sum(isinstance(block, _ATTACHMENTS) for block in blocks),
             reasoning="".join(b.content or "" for b in blocks if isinstance(b, ThinkingBlock)),
+            failed=_FAILED in extra,
         )
 
     def with_note(self, message: ChatMessage, note: Note) -> ChatMessage:
@@ -84,6 +85,13 @@ def with_id(message: ChatMessage) -> ChatMessage:
     return _with_extra(message, {_ID: uuid4().hex, **message.additional_kwargs})
 
 
+def with_failure(message: ChatMessage, failed_calls: Set[str]) -> ChatMessage:
+    """A result's message does not say that its call failed. Only the run knows that."""
+    extra = message.additional_kwargs
+    has_failed = message.role == "tool" and extra.get("tool_call_id") in failed_calls
+    return _with_extra(message, {**extra, _FAILED: True}) if has_failed else message
+
+
 def with_ids_of(kept: Sequence[ChatMessage], given: Sequence[ChatMessage]) -> list[ChatMessage]:
     """`get_all` shows no ids. Only with them is a list that begins as before seen to be an edit."""
     messages = list(given)
@@ -97,8 +105,8 @@ def with_ids_of(kept: Sequence[ChatMessage], given: Sequence[ChatMessage]) -> li
 
 
 def bare(message: ChatMessage) -> ChatMessage:
-    """A copy without Memloft's id and note."""
-    extra = {k: v for k, v in message.additional_kwargs.items() if k not in (_ID, _NOTE)}
+    """A copy without Memloft's marks."""
+    extra = {k: v for k, v in message.additional_kwargs.items() if k not in _OURS}
     return _with_extra(message, extra)
 
 

@@ -14,7 +14,14 @@ from llama_index.core.storage.chat_store.base_db import AsyncDBChatStore, Messag
 
 from memloft import Memory, UsageError
 from memloft.hosting import Host, HostOptions, Prepared
-from memloft_llamaindex.dialect import bare, require_memory, to_send, with_id, with_ids_of
+from memloft_llamaindex.dialect import (
+    bare,
+    require_memory,
+    to_send,
+    with_failure,
+    with_id,
+    with_ids_of,
+)
 from memloft_llamaindex.history import History
 from memloft_llamaindex.runs import Run, is_inside_a_tool
 
@@ -125,7 +132,9 @@ class MemloftMemory(ChatMemory):
         await self._require_its_user()
         kept = await self._chat.get()
         noted = self._noted(kept)
-        new = [self.host.without_recalled_text(with_id(message)) for message in messages]
+        failed = await run.failed_calls() if (run := await Run.current()) else set()
+        new = [with_failure(with_id(message), failed) for message in messages]
+        new = [self.host.without_recalled_text(message) for message in new]
         history, new = await asyncio.to_thread(self.host.conclude, kept, Prepared(noted, []), new)
         if history == kept:
             await self._chat.add(new)

@@ -48,6 +48,10 @@ class Run:
     async def set_scratchpad(self, messages: list[ChatMessage]) -> None:
         await self.context.store.set(_SCRATCHPAD, messages)
 
+    async def failed_calls(self) -> set[str]:
+        results = await self.context.store.get("current_tool_calls", default=[])
+        return {result.tool_id for result in results if result.tool_output.is_error}
+
     async def additions(self) -> tuple[str, list[object]]:
         """The system prompt and the tool definitions that the agent adds to each request."""
         # No public call leads from a context to its agent. Without it, both go uncounted.

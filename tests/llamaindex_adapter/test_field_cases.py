@@ -202,3 +202,28 @@ async def test_what_is_said_again_is_stored_again(memory, clock, kept_by):
             clock.advance(days=1)
 
     assert texts(memory) == ["I took my insulin.", "Logged."] * 3
+
+
+@pytest.mark.parametrize("has_seats", [False, True])
+@pytest.mark.parametrize("make", [MemloftMemory.from_memory, composed])
+async def test_words_beside_a_call_count_only_if_it_succeeds(memory, make, has_seats):
+    def book() -> str:
+        """Books the flight."""
+        if not has_seats:
+            raise RuntimeError("It is full.")
+        return "Done."
+
+    def reply(sent, **_):
+        assert "memloft_failed" not in repr(sent)
+        if len(sent) > 1:
+            return ChatMessage("That is all.", role="assistant")
+        asks = ToolCallBlock(tool_call_id="1", tool_name="book", tool_kwargs={})
+        return ChatMessage(role="assistant", blocks=[TextBlock(text="I have booked it."), asks])
+
+    llm = MockFunctionCallingLLM(response_generator=reply)
+    agent, chat = FunctionAgent(llm=llm, tools=[book], streaming=False), make(memory)
+    for words in ("Book it.", "Bye."):
+        await agent.run(words, memory=chat)
+
+    assert "That is all." in texts(memory)
+    assert ("I have booked it." in texts(memory)) == has_seats
