@@ -14,6 +14,8 @@ from memloft.text.sentences import split_clauses
 
 # Shares of a statement's weight that a sentence has: some of it, its gist, most, and all.
 SOME, _GIST, _MOST, ALL = 0.3, 0.5, 0.75, 0.99
+# A request names a long statement by one word of it, as in "my salary".
+NAMED = 0.2
 _SURE, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.3
 _MOST_WORDS_WEIGHED = 48
 _LONG_IDENTIFIER = 6
@@ -114,10 +116,10 @@ class Judge:
 
     def asks_to_forget(self, claim: Claim, sentence: str) -> bool:
         """Its frame is that of such a request, and its topic is this statement and no other."""
-        if claim.share_named_in(sentence) < SOME or claim.is_varied_in(sentence):
+        if claim.share_named_in(sentence) < NAMED or claim.is_varied_in(sentence):
             return False
         texts = dict.fromkeys([sentence, *split_clauses(sentence)])
-        named = (text for text in texts if claim.share_named_in(text) >= SOME)
+        named = (text for text in texts if claim.share_named_in(text) >= NAMED)
         split = (requests.parts(e, lambda word: claim.share_named_in(word) > 0) for e in named)
         return any(
             self._is_request(frame) and self._is_about(claim, topic)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from memloft.entries import facts
 from memloft.entries.echoes import requests, wording
-from memloft.entries.echoes.judge import ALL, SOME, Claim, Judge
+from memloft.entries.echoes.judge import ALL, NAMED, SOME, Claim, Judge
 from memloft.entries.echoes.sources import Source, sources_of
 from memloft.entries.read import fare_alike, repeats
 from memloft.models.cores import one_blas_thread
@@ -280,8 +280,8 @@ class _Search:
             return asks(phrase) or (refers_back and asks(f"{phrase} {following}"))
 
         for phrase, following in pairwise([*_phrases(row.entry.text, stated, claim), ""]):
-            likeness = claim.share_named_in(phrase)
-            yield _Doubt(likeness, row, phrase, partial(is_request, phrase, following))
+            if (share := claim.share_named_in(phrase)) >= NAMED:
+                yield _Doubt(max(share, SOME), row, phrase, partial(is_request, phrase, following))
 
     def _voiced(self, entry: Entry, text: str) -> str:
         if entry.kind == "summary":
