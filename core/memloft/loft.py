@@ -5,8 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from memloft import checks, own_functions, telemetry
+from memloft import checks, own_functions
 from memloft.admin import backup as copies
+from memloft.admin import erasing
 from memloft.admin.reindex import reindex
 from memloft.admin.tokens import Tokens
 from memloft.background.worker import Worker
@@ -125,9 +126,7 @@ class Loft:
 
     def erase(self, user: str) -> None:
         """Removes everything about a user, their tokens included, from the files too."""
-        self.tokens.revoke_all(user)
-        delete.erase(Scope(self.services, checks.name(user, "user")))
-        telemetry.note_queue(self.location, user, 0, 0)
+        erasing.erase(self.services, user)
 
     def compact(self) -> None:
         """Removes the bytes of deleted and expired entries from every file."""

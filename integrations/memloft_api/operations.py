@@ -9,7 +9,8 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel
 
-from memloft import Documents, Lessons, Memory
+from memloft import Documents, Lessons, Memory, UsageError
+from memloft.admin import erasing
 from memloft.tools import Toolset
 from memloft_api import shapes
 
@@ -21,7 +22,7 @@ _PARTS: dict[str, tuple[type, Callable[[Memory], object]]] = {
     "lessons/": (Lessons, lambda memory: memory.lessons),
     "tools/": (Toolset, lambda memory: memory.tools()),
 }
-_ACROSS_SPACES = ("documents/", "lessons/adopt")
+_ACROSS_SPACES = ("documents/", "lessons/adopt", "erase")
 _WHOSE = {
     "user": shapes.optional(
         str | None, "Whose memory. A service token needs it. Any other opens only its own user's."
@@ -65,6 +66,17 @@ class Operation:
         return self.name.startswith(_ACROSS_SPACES)
 
 
+def erase(memory: Memory, *, confirm: bool) -> None:
+    """Removes everything about the user, in every space and from the files too, and their tokens.
+
+    Args:
+        confirm: Must be true, since this cannot be undone.
+    """
+    if not confirm:
+        raise UsageError("Nothing was erased, since confirm is false.")
+    erasing.erase(memory.scope.services, memory.user)
+
+
 def methods() -> dict[str, tuple[Callable[..., object], Callable[[Memory], object]]]:
     """The public ones, without their async twins."""
     return {
@@ -82,4 +94,4 @@ def operations() -> tuple[Operation, ...]:
     for name, (function, part) in methods().items():
         with suppress(shapes.NoJsonForm):
             found.append(Operation.of(name, function, part))
-    return tuple(found)
+    return (*found, Operation.of("erase", erase))

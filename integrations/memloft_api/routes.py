@@ -16,7 +16,7 @@ from starlette.routing import Route
 from memloft import MemloftError, Memory, ModelError, NotFoundError, UsageError, limits
 from memloft.errors import TamperedError, describe
 from memloft_api import shapes
-from memloft_api.operations import PREFIX, Operation, operations
+from memloft_api.operations import PREFIX, Operation, erase, operations
 
 logger = logging.getLogger(__name__)
 
@@ -118,6 +118,8 @@ def _refuse_constant(name: str) -> NoReturn:
 def _run(operation: Operation, arguments: dict[str, Any], open_memory: OpenMemory) -> object:
     user, space = arguments.pop("user", None), arguments.pop("space", None)
     memory = open_memory(user, None if operation.crosses_spaces else space)
+    if operation.function is erase and space is not None and memory.space is None:
+        raise UsageError("erase removes all of a user's spaces. Leave space out, or call forget.")
     if operation.crosses_spaces and memory.space is not None:
         raise HTTPException(
             403, f"{operation.name} reaches all of a user's spaces, and this token works in one."

@@ -19,9 +19,9 @@ def service(loft):
 def test_no_operation_reaches_another_users_memory(post, loft, memory, service):
     entry = memory.add(BEES)
     document = memory.documents.put(["notes"], "hive", {"text": BEES})
-    _, ben = loft.tokens.issue("ben")
 
     for name in schemas():
+        _, ben = loft.tokens.issue("ben")
         body = valid(name, entry.id)
         assert post(name, body, None).status_code == 401
         assert post(name, body | {"user": "ana"}, ben).status_code == 403
@@ -92,3 +92,21 @@ def test_host_and_origin_are_checked_and_only_the_spec_needs_no_token(post, url)
     assert request("GET", f"{url}/openapi.json", headers={"Host": "other.test"}).status_code == 421
     assert request("GET", f"{url}/.well-known/oauth-protected-resource").status_code == 404
     assert request("POST", f"{url}/.well-known/%2e%2e/v1/count").status_code == 404
+
+
+@pytest.mark.parametrize("is_service", [False, True])
+def test_erase_takes_one_users_spaces_documents_and_tokens(post, loft, ana, service, is_service):
+    loft.memory("ana", space="garden").add(BEES)
+    loft.memory("ana").documents.put(["notes"], "hive", {"text": BEES})
+    loft.memory("ben").add(BEES)
+    token = service if is_service else ana
+
+    for unconfirmed in ({}, {"confirm": False}):
+        assert post("erase", {"user": "ana"} | unconfirmed, token).status_code == 400
+    assert post("erase", {"user": "ana", "space": "a", "confirm": True}, token).status_code == 400
+    assert loft.users() == ["ana", "ben"]
+    assert post("erase", {"user": "ana", "confirm": True}, token).status_code == 200
+
+    assert loft.users() == ["ben"]
+    assert loft.memory("ana").documents.export() == []
+    assert post("count", {}, ana).status_code == 401

@@ -144,3 +144,16 @@ def test_a_mistyped_space_is_refused(spaces):
     assert "neither a space nor a folder" in run("spaces", "join", "a", "shpo").err
     assert "two different" in run("spaces", "join", "a", "a").err
     assert groups() == [["a"]]
+
+
+def test_the_brief_command_shows_the_project_that_it_is_run_in(store, tmp_path, monkeypatch):
+    shop, blog = (repository(tmp_path / name) for name in ("shop", "blog"))
+    with Loft(store) as loft:
+        loft.memory("default", space=project_space(shop)).add(RULE)
+    (shop / "src").mkdir()
+
+    monkeypatch.chdir(shop / "src")
+    assert RULE in run("brief").out
+    assert RULE not in run("brief", "--space", "other").out
+    monkeypatch.chdir(blog)
+    assert RULE not in run("brief").out

@@ -1,5 +1,7 @@
 import asyncio
+import re
 from datetime import UTC, date, datetime
+from functools import partial
 
 import pytest
 
@@ -174,3 +176,22 @@ async def test_async_calls_run_side_by_side(memory):
     await asyncio.gather(*(memory.aadd(f"Note {n} is about bees.") for n in range(8)))
 
     assert len(await memory.aretrieve("bees", limit=10)) == 8
+
+
+@pytest.mark.parametrize(
+    ("where", "operator"),
+    [
+        ({"stars": {"gte": 3}}, "gte"),
+        ({"trip": {"stars": {"$gt": 1, "$lt": 5}}}, "$gt"),
+        ({"topic": {"in": ["travel"]}}, "in"),
+        ({"OR": [{"topic": "travel"}, {"stars": 4}]}, "OR"),
+        ({"$not": {"topic": "work"}}, "$not"),
+    ],
+)
+def test_an_operator_in_where_is_refused_by_name(memory, where, operator):
+    memory.add("Rome was good.", metadata={"topic": "travel", "shift": {"in": 9, "out": 17}})
+
+    for call in (memory.entries, memory.forget, partial(memory.retrieve, "Rome")):
+        with pytest.raises(UsageError, match=re.escape(f"no operator {operator!r}")):
+            call(where=where)
+    assert memory.count(where={"shift": {"in": 9, "out": 17}}) == 1

@@ -33,6 +33,7 @@ def valid(name, entry_id):
         "segment": 1,
         "value": {},
         "exported": {},
+        "confirm": True,
     }
     needed = [*schemas()[name].get("required", ()), _NEEDS_ONE_OF.get(name)]
     return {field: values.get(field, "bees") for field in needed if field}

@@ -12,6 +12,10 @@ from memloft.storage.encoding import digest, to_micros
 from memloft.storage.record import marks
 from memloft.types import KINDS, SOURCES
 
+# As mem0 and MongoDB spell them. Taken for metadata, they would match nothing, and say nothing.
+_COMPARISONS = {"eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "contains", "icontains"}
+_CONNECTIVES = {"and", "or", "not"}
+
 
 class RecallFilters(TypedDict, total=False):
     """The filters that `recall` takes, whose `session` is the conversation that it is for."""
@@ -62,7 +66,7 @@ class Selection:
         return cls(
             kinds=tuple(checks.choice(kind, "A kind", KINDS) for kind in kinds),
             tags=checks.tags(filters.get("tags")),
-            where=checks.metadata(filters.get("where"), "where"),
+            where=_without_operators(checks.metadata(filters.get("where"), "where")),
             session=checks.optional_name(filters.get("session"), "session"),
             source=None if source is None else checks.choice(source, "source", SOURCES),
             since=checks.optional_time(filters.get("since"), "since"),
@@ -93,6 +97,26 @@ class Selection:
         ends = {"at >= ?": self.since, "at <= ?": self.until}
         given = {test: to_micros(time) for test, time in ends.items() if time}
         return " AND ".join(given), list(given.values())
+
+
+def _without_operators(where: dict[str, Any]) -> dict[str, Any]:
+    if operator := next(_operators(where), None):
+        raise UsageError(
+            f"where tests only for equality, and has no operator {operator!r}. Give plain values, "
+            'as in {"topic": "travel"}, and make one call for each alternative. For times, use '
+            "since and until."
+        )
+    return where
+
+
+def _operators(where: Mapping[str, Any]) -> Iterator[str]:
+    for key, value in where.items():
+        parts = value if isinstance(value, list) else [value]
+        if key.lstrip("$").lower() in _CONNECTIVES and any(isinstance(e, dict) for e in parts):
+            yield key
+        elif isinstance(value, dict):
+            compares = all(name.lstrip("$") in _COMPARISONS for name in value)
+            yield from value if compares else _operators(value)
 
 
 @dataclass(frozen=True)

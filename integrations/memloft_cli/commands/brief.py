@@ -2,6 +2,9 @@ from typing import Annotated
 
 import typer
 
+from memloft import Loft
+from memloft.projects import chat_space
+from memloft.spaces import joining
 from memloft_cli import options, output
 
 app = typer.Typer()
@@ -18,11 +21,20 @@ def brief(
     space: options.Space = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Show what a model is told at the start of a conversation."""
-    with options.open_memory(store, user, space) as memory:
+    """Show what a model is told at the start of a conversation.
+
+    In the folder of a project that has memories, it is that project's brief.
+    """
+    with Loft(store) as loft:
+        memory = loft.memory(user, space=_space_here(loft, user) if space is None else space)
         block = memory.brief(budget=budget, personal=personal)
     if as_json:
         output.print_json({"text": block.text, "hits": [hit.to_dict() for hit in block.hits]})
         return
     for line in block.text.splitlines() or ["Nothing is known yet."]:
         output.say(line)
+
+
+def _space_here(loft: Loft, user: str) -> str | None:
+    here, projects = chat_space("."), joining.projects(loft.services.scope(user))
+    return here if any(here in project.spaces for project in projects) else None
