@@ -103,8 +103,8 @@ class House:
 
 
 def measure(seed):
-    """Candidates and refusals by kind, and each arm's accuracy and mean prompt tokens."""
-    house, offered, refused = House(seed), Counter(), Counter()
+    """Candidates, refusals and replays by kind, and each arm's accuracy and mean prompt tokens."""
+    house, offered, refused, replays = House(seed), Counter(), Counter(), Counter()
     candidates, held_out, tests = house.candidates(), house.tasks(5), house.tasks(20)
     with tempfile.TemporaryDirectory() as folder, Loft(folder) as loft:
         lessons = loft.memory("desk").lessons
@@ -112,6 +112,7 @@ def measure(seed):
             decision = lessons.admit(text, tasks=held_out, solve=solve, score=score, source=source)
             offered[kind] += 1
             refused[kind] += not decision.admitted
+            replays[kind] += decision.replays
         everything = [text for _, text, _ in candidates]
         vectors = loft.embedder.embed(everything)
 
@@ -130,15 +131,19 @@ def measure(seed):
             prompts = [with_lessons(task.prompt, choose(task.prompt)) for task in tests]
             accuracy = fmean(map(score, tests, map(answer, prompts)))
             results[arm] = (accuracy, fmean(map(count_tokens, prompts)))
-    return offered, refused, results
+    return offered, refused, replays, results
 
 
 if __name__ == "__main__":
     measured = [measure(int(seed)) for seed in sys.argv[1:] or range(10, 15)]
-    offered, refused = (sum((each[part] for each in measured), Counter()) for part in (0, 1))
+    offered, refused, replays = (
+        sum((each[part] for each in measured), Counter()) for part in range(3)
+    )
     for kind in sorted(offered):
-        print(f"{kind:<10} refused {refused[kind]} of {offered[kind]}")
-    for arm in measured[0][2]:
-        accuracies, tokens = zip(*(each[2][arm] for each in measured), strict=True)
+        cost = replays[kind] / offered[kind]
+        print(f"{kind:<10} refused {refused[kind]} of {offered[kind]}, {cost:.0f} replays each")
+    print(f"{replays.total() / offered.total():.1f} replays for a decision")
+    for arm in measured[0][3]:
+        accuracies, tokens = zip(*(each[3][arm] for each in measured), strict=True)
         spread = f"{min(accuracies):.2f} to {max(accuracies):.2f}"
         print(f"{arm:<27} accuracy {fmean(accuracies):.3f} ({spread}), {fmean(tokens):.0f} tokens")

@@ -3,7 +3,7 @@
 python cookbook/lessons.py
 
 `solve` stands in for your agent, so that this runs with no model. With LangGraph or LlamaIndex it
-is `solver(agent)`, and with an LLM `lessons.propose(run)` words the candidates.
+is `solver(agent)`, and with an LLM `lessons.learn(tasks, …)` does all this in one call.
 See docs/guide/lessons.md.
 """
 

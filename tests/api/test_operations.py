@@ -68,7 +68,7 @@ def test_every_method_and_argument_is_served_unless_json_cannot_carry_it():
 
     assert methods().keys() - served.keys() == {
         *("tools", "documents/restore"),
-        *("lessons/record", "lessons/admit", "lessons/transfer"),
+        *("lessons/learn", "lessons/record", "lessons/admit", "lessons/transfer"),
     }
     left_out = {each for name in served for each in parameters[name] if each not in sent[name]}
     assert left_out == {"progress", "filters"}

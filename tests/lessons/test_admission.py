@@ -20,7 +20,7 @@ def backwards(word):
 def test_a_lesson_that_helps_becomes_an_entry_and_is_recalled(memory):
     decision = admit(memory)
 
-    assert (decision.admitted, decision.gain, decision.replays) == (True, 1.0, 24)
+    assert (decision.admitted, decision.gain, decision.replays) == (True, 1.0, 16)
     assert decision.tokens > 0
     assert memory.get(decision.lesson_id).kind == "lesson"
     assert texts(memory.lessons.retrieve("Print a shelf tag for: pewter")) == [SHOUT]
@@ -67,7 +67,7 @@ def test_a_lesson_that_helps_only_its_source_is_refused_unless_that_is_asked_for
     held_out = admit(memory, MIRROR, tasks=plain, source=source)
     on_source = admit(memory, MIRROR, tasks=plain, source=source, on_source=True)
 
-    assert (held_out.admitted, held_out.held_out, held_out.replays) == (False, True, 24)
+    assert (held_out.admitted, held_out.held_out, held_out.replays) == (False, True, 8)
     assert (on_source.admitted, on_source.held_out) == (True, False)
 
 
@@ -96,10 +96,46 @@ def test_chance_seldom_admits_a_useless_lesson(store):
     assert sum(each.admitted for each in decisions) <= 2
 
 
+WOODS = [f"{wood} {number}x" for number in range(5) for wood in ("elm", "oak", "ash", "fir")]
+
+
+@pytest.mark.parametrize(
+    ("text", "helped", "admitted", "replays"),
+    [(IDLE, 20, False, 20), (SHOUT, 20, True, 40), (SHOUT, 5, True, 50), (SHOUT, 1, True, 44)],
+)
+def test_replays_stop_once_the_outcome_is_clear(memory, text, helped, admitted, replays):
+    wanted = [Task(f"Print a shelf tag for: {wood}", wood[-2:].upper()) for wood in WOODS[:helped]]
+    others = [Task(f"Count to {n}", str(n)) for n in range(20 - helped)]
+
+    decision = admit(memory, text, tasks=others + wanted, source=tasks()[0])
+
+    assert (decision.admitted, decision.replays) == (admitted, replays)
+
+
+def test_harm_to_the_least_similar_tasks_is_seen_before_a_lesson_is_admitted(memory):
+    near = [Task(f"Print a shelf tag for: {wood}", wood[-2:].upper()) for wood in WOODS[:11]]
+    far = [Task(f"Spell {n} mountains", "mountains") for n in range(9)]
+
+    assert "Too much harm" in admit(memory, tasks=far + near, source=tasks()[0]).reason
+
+
+def test_a_gain_that_is_in_doubt_gets_every_replay(memory):
+    def lucky(prompt, lessons):
+        return solve(prompt, lessons if "walnut" in prompt and run_seed() == 0 else [])
+
+    decision = admit(memory, solve=lucky)
+
+    assert (decision.admitted, decision.replays) == (False, 24)
+
+
 def test_both_arms_of_a_repeat_share_a_seed(memory):
     seeds = {True: [], False: []}
 
-    admit(memory, solve=lambda _, lessons: seeds[bool(lessons)].append(run_seed()) or "")
+    def solver(prompt, lessons):
+        seeds[bool(lessons)].append(run_seed())
+        return solve(prompt, lessons)
+
+    admit(memory, tasks=tasks(words=["elm", "oak"]), solve=solver)
 
     assert sorted(seeds[True]) == sorted(seeds[False])
     assert len(set(seeds[True])) == 3

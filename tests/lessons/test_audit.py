@@ -61,7 +61,7 @@ def test_changing_one_byte_of_any_value_fails_verification(memory, database, tab
                 memory.lessons.verify()
             database(update, value, changed if column == key else row[key])
 
-    assert memory.lessons.verify().packages == 26
+    assert memory.lessons.verify().packages == 22
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_deleting_a_run_takes_it_out_of_the_evidence_of_others(loft, memory, sto
     loft.compact()
 
     assert files_holding(store, "walnut") == files_holding(store, "WALNUT") == []
-    assert len(memory.lessons.explain(lesson_id).replays) == 18
+    assert len(memory.lessons.explain(lesson_id).replays) == 12
     memory.lessons.verify()
 
 

@@ -23,8 +23,8 @@ def test_it_lists_explains_verifies_and_deletes(lesson_id):
     ]
     assert run_json("lessons", "--user", "bo", "list") == []
     assert "helped on 4 of 4 tasks" in run("lessons", "explain", lesson_id).out
-    assert len(run_json("lessons", "explain", lesson_id)["replays"]) == 24
-    assert run_json("lessons", "verify")["packages"] == 60
+    assert len(run_json("lessons", "explain", lesson_id)["replays"]) == 16
+    assert run_json("lessons", "verify")["packages"] == 36
     assert run("lessons", "verify", "--head", "abc").status != 0
     assert lesson_id in run_json("lessons", "delete", lesson_id)["ids"]
     assert run_json("lessons") == []
@@ -57,8 +57,8 @@ def test_compare_measures_every_arm_and_asks_nothing_twice(tmp_path, monkeypatch
         file.write_text(json.dumps({"dev": items, "test": items}))
 
     def model(request):
-        if request.schema:
-            return {"instruction": "Look twice." if "Claim" in request.text else "Be vague."}
+        if len(request.messages) > 2:
+            return "looking twice" if "Claim" in request.text else "Be vague."
         if "town" in request.text:
             return "Somewhere" if "vague" in request.text else "Peru."
         odd = any(f"Claim {n}" in request.text for n in (1, 3, 5))
@@ -71,8 +71,10 @@ def test_compare_measures_every_arm_and_asks_nothing_twice(tmp_path, monkeypatch
         results = run_json("lessons", "compare", *arguments)
 
     assert [(each["arm"], each["accuracy"]) for each in results] == [
-        *[("no memory", 0.5), ("keep everything", 1), ("verified", 1), ("from hotpotqa", 0.5)],
-        *[("no memory", 1), ("keep everything", 0), ("verified", 1), ("from fever", 1)],
+        *[("no memory", 0.5), ("keep everything", 1), ("nearest of everything", 1)],
+        *[("verified", 1), ("from hotpotqa", 0.5)],
+        *[("no memory", 1), ("keep everything", 0), ("nearest of everything", 0)],
+        *[("verified", 1), ("from fever", 1)],
     ]
     assert "keep everything" in run("lessons", "compare", *arguments).out
 

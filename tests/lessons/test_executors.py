@@ -46,14 +46,14 @@ def test_an_interrupted_admission_resumes_and_counts_no_replay_twice(memory):
     decision = admit(memory, solve=solver)
 
     assert (decision.id, decision.admitted) == (pending.id, True)
-    assert decision.replays == len(finished) == 24
+    assert decision.replays == len(finished) == 16
 
 
 def test_two_admissions_at_once_make_one_lesson(memory):
     with ThreadPoolExecutor(2) as pool:
         decisions = list(pool.map(lambda _: admit(memory), range(2)))
 
-    assert [(each.admitted, each.replays) for each in decisions] == [(True, 24)] * 2
+    assert [(each.admitted, each.replays) for each in decisions] == [(True, 16)] * 2
     assert memory.count() == 1
     memory.lessons.verify()
 
@@ -66,7 +66,7 @@ def test_a_broken_process_pool_loses_no_finished_replay(memory, tmp_path):
 
     decision = admit(memory, solve=lambda *given: calls.append(given) or solve(*given))
 
-    assert (decision.admitted, decision.replays, len(calls)) == (True, 24, 24 - 5)
+    assert (decision.admitted, decision.replays, len(calls)) == (True, 16, 16 - 6)
 
 
 def test_dask_decides_as_threads_do_though_a_worker_is_killed(loft, tmp_path):

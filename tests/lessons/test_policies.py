@@ -41,6 +41,40 @@ def test_named_labels_do_not_leak():
     assert leaked("A changed date REFUTES.", [Task("a", "REFUTES")], ["refutes"]) is None
 
 
+DESKS = [
+    Task(f"Route this: {text}", desk)
+    for desk, texts in {
+        "Amber": ["my card was charged twice", "a refund", "the invoice"],
+        "Blue": ["no login", "a crash", "slow pages"],
+        "Zurich": ["where is the head office"],
+    }.items()
+    for text in texts
+]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "leaks"),
+    [
+        ("For billing, answer Amber.", False),
+        ("For a refund, answer Amber.", False),
+        ('For "My card was charged twice", answer amber.', True),
+        ("For billing, answer Amber, or else Zurich.", True),
+    ],
+)
+def test_an_answer_that_recurs_is_a_label_unless_its_task_is_quoted(lesson, leaks):
+    assert (leaked(lesson, DESKS) is not None) == leaks
+
+
+def test_one_answer_that_recurs_alone_is_no_label():
+    assert leaked("Answer Amber.", [*DESKS[:3], DESKS[-1]]) == 0
+
+
+def test_the_general_form_keeps_labels():
+    text = "For Acme Foods, answer Night Desk or OPS-12."
+
+    assert general_form(text, ["night desk", "OPS-12", ""]) == text.replace("Acme Foods", "<name>")
+
+
 def test_the_general_form_keeps_the_rule_and_drops_the_names():
     text = "Mail ana@example.org about OPS-123 for Acme Foods by 2026-03-01, with 2 PDF files."
 

@@ -7,7 +7,10 @@ from lesson_tasks import SHOUT, admit, score, solve, tasks
 from memloft import Loft, Settings, Task, UsageError
 from memloft.lessons import recorded
 from memloft.models import ScriptedLLM
+from memloft.storage import entries
 from stores import files_holding, texts
+
+CRATES = [Task("Stamp the crate: figs", "FIGS")]
 
 
 class Stock:
@@ -65,8 +68,15 @@ def test_a_run_that_fails_is_kept_with_its_error(memory):
     )
 
 
-def test_a_lesson_from_an_unsolved_run_is_refused_without_a_replay(memory):
+def test_a_run_that_failed_against_a_known_answer_teaches_its_correction(memory):
     run = memory.lessons.record(tasks(words=["pewter"])[0], solve=solve, score=score)
+
+    assert (run.score, admit(memory, source=run).admitted) == (0, True)
+
+
+@pytest.mark.parametrize(("answer", "solver"), [("", solve), ("PEWTER", lambda *_: 1 / 0)])
+def test_a_lesson_from_any_other_unsolved_run_is_refused_without_a_replay(memory, answer, solver):
+    run = memory.lessons.record(Task("Tag: pewter", answer), solve=solver, score=score)
 
     decision = admit(memory, source=run)
 
@@ -84,12 +94,13 @@ def test_an_llm_proposes_a_lesson_from_a_run(store, memory):
     run = record_both(memory, Stock())[0]
     with pytest.raises(UsageError, match="needs an LLM"):
         memory.lessons.propose(run)
-    llm = ScriptedLLM({"instruction": SHOUT})
+    llm = ScriptedLLM(SHOUT)
 
     with Loft(store, llm=llm) as loft:
         assert loft.memory("ana").lessons.propose(run) == SHOUT
 
     assert "look_up" in llm.calls[0].text
+    assert llm.calls[0].messages[-1].content.endswith('Wrong: "walnut"\nRight: "WALNUT"')
 
 
 def test_outcomes_move_the_weights_and_so_the_order(memory):
@@ -143,6 +154,17 @@ def test_an_edited_lesson_is_no_longer_a_proven_one(memory):
     lesson = memory.lessons.explain(lesson_id).lesson
     assert (lesson.status, lesson.text) == ("edited", "Write every label in italics.")
     memory.lessons.verify()
+
+
+def test_listing_reads_the_wording_of_edited_lessons_only(memory, monkeypatch):
+    kept, edited = admit(memory).id, admit(memory, "Capitals: capitals.", tasks=CRATES).id
+    admit(memory, "Hum.")
+    memory.update(edited, "Use italics.")
+    asked, versions = [], entries.versions
+    monkeypatch.setattr(entries, "versions", lambda t, ids: asked.extend(ids) or versions(t, ids))
+
+    assert len(memory.lessons.list(status=None)) == 3
+    assert sorted(asked) == sorted([kept, edited, edited])
 
 
 @pytest.mark.parametrize("outcome", [True, np.True_, np.float32(1), np.int64(1)])

@@ -15,7 +15,7 @@ from command_line import run
 from lesson_tasks import score, solve, tasks
 from memloft import Loft, Message, ModelError, Settings
 from memloft.evaluation.answering import MeteredLLM, answer
-from memloft.lessons import prompts
+from memloft.lessons import prompts, proposals
 from memloft.models import OpenAILLM, ScriptedLLM, count_tokens
 from memloft.models.llm import ask_json, ask_text
 from memloft.training.episodes import Episode
@@ -72,7 +72,7 @@ def test_consolidation_profiles_and_summaries_use_the_answer_and_keep_no_thinkin
 def test_lessons_and_evaluations_use_the_answer(llm, memory):
     ran = memory.lessons.record(tasks()[0], solve=solve, score=score)
 
-    assert prompts.draw(llm, ran) == "Write every label in capitals."
+    assert proposals.draw(memory.lessons._scope, llm, ran, ()) == "Leave out olives."
     assert prompts.contradict(llm, "Shout.", "Be brief.") is False
     assert answer(MeteredLLM(llm), "What goes on pizza?", "") == "Leave out olives."
     episode = Mock(Episode, remarks=(), evidence=(), question="Pizza?", answer="No olives")

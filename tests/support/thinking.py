@@ -18,7 +18,6 @@ _REPLIES = {
     ],
     "verdicts": ["outdated"],
     "traits": [{"name": "curiosity", "level": "high", "message": 1}],
-    "instruction": "Write every label in capitals.",
     "contradict": False,
     "score": 0.75,
 }

@@ -21,6 +21,10 @@ class CachedLLM:
     folder: Path
     reasoning_tokens: ClassVar[int] = 0
 
+    @property
+    def timeout(self) -> float | None:
+        return getattr(self.llm, "timeout", None)
+
     def complete(
         self,
         messages: Sequence[Message],

@@ -19,6 +19,7 @@ class ArmResult(Value):
         difference: The interval of its accuracy less that of no memory, paired by task.
         prompt_tokens: The estimated mean for one test task.
         replay_tokens: What admission cost in all, for refused lessons too.
+        texts: The lessons that were kept.
     """
 
     task_set: str
@@ -30,6 +31,7 @@ class ArmResult(Value):
     difference: tuple[float, float]
     prompt_tokens: float
     replay_tokens: int
+    texts: tuple[str, ...] = ()
 
 
 def wilson(scores: Sequence[float]) -> tuple[float, float]:

@@ -6,9 +6,12 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import permutations
 from pathlib import Path
 from statistics import fmean
+
+import numpy as np
 
 from memloft import checks
 from memloft.errors import ModelError, UsageError
@@ -16,6 +19,7 @@ from memloft.evaluation.lesson_replies import CachedLLM
 from memloft.evaluation.lesson_report import ArmResult, paired, wilson
 from memloft.evaluation.lesson_tasks import TaskSet
 from memloft.lessons.api import Lessons
+from memloft.lessons.matching import IN_PROMPT
 from memloft.lessons.values import Decision, Task
 from memloft.loft import Loft
 from memloft.messages import Message
@@ -36,6 +40,7 @@ def compare_lessons(
     runs: int = 10,
     held_out: int = 10,
     tests: int = 50,
+    in_prompt: int = IN_PROMPT,
     cache: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> list[ArmResult]:
@@ -43,10 +48,13 @@ def compare_lessons(
 
     Args:
         runs: The practice tasks to draw a candidate lesson from, in each set.
-        held_out: The other practice tasks on which each candidate is replayed, once in each arm.
+        held_out: How many more are in the batch that `learn` gets. A candidate is replayed on
+            the rest of that batch, once in each arm.
+        in_prompt: The most lessons that an arm retrieves for a task.
         cache: A folder that keeps the LLM's replies for the next time.
     """
-    for name, number in {"runs": runs, "held_out": held_out, "tests": tests}.items():
+    sizes = {"runs": runs, "held_out": held_out, "tests": tests, "in_prompt": in_prompt}
+    for name, number in sizes.items():
         checks.count(number, name, least=1)
     if len({each.name for each in task_sets}) < len(task_sets):
         raise UsageError("Two task sets have the same name. Rename one file.")
@@ -56,17 +64,21 @@ def compare_lessons(
                 f"{each.name} has {len(each.practice)} practice and {len(each.test)} test tasks. "
                 "Ask for fewer."
             )
-    once = LessonSettings(repeats=1, threads=1, held_out=held_out, timeout=_SECONDS_PER_REPLY)
+    once = LessonSettings(
+        repeats=1, threads=1, held_out=runs + held_out, timeout=_SECONDS_PER_REPLY
+    )
     settings = Settings(lessons=once)
     with tempfile.TemporaryDirectory() as folder:
         cached = CachedLLM(llm, Path(cache or Path(folder) / "replies"))
         with Loft(Path(folder) / "store", llm=cached, settings=settings) as loft:
-            domains = [_Domain(each, cached, loft, runs, held_out, tests) for each in task_sets]
+            domains = [
+                _Domain(each, cached, loft, runs, held_out, tests, in_prompt) for each in task_sets
+            ]
             results = []
             for result in _arms(domains):
                 results.append(result)
                 if progress:
-                    progress(len(results), len(domains) * (len(domains) + 2))
+                    progress(len(results), len(domains) * (len(domains) + 3))
     return sorted(results, key=lambda result: [s.name for s in task_sets].index(result.task_set))
 
 
@@ -85,42 +97,51 @@ class _Domain:
     runs: int
     held_out: int
     tests: int
+    in_prompt: int
     baseline: list[float] = field(default_factory=list)
 
     def learn(self) -> Iterator[ArmResult]:
         lessons, score = self._lessons("own"), self.tasks.score
-        yield self._measure("no memory", 0, lambda prompt: [])
-        candidates = {}
-        for task in self._practice()[: self.runs]:
-            run = lessons.record(task, solve=self._solve, score=score)
-            _require_replies([run.error] if run.error else [])
+        learned = lessons.learn(
+            self._practice(),
+            solve=self._solve,
+            score=score,
+            candidates=self.runs,
+            labels=self.tasks.labels,
+        )
+        _require_replies([run.error for run in learned.runs if run.error])
+        everything = [each.text for each in lessons.list(status=None)]
+        candidates = []
+        for run in learned.runs[: self.runs]:
             # A small model sometimes rambles past the limit. That run then has no lesson.
             with suppress(ModelError):
-                candidates[lessons.propose(run)] = run
-        yield self._measure("keep everything", len(candidates), lambda prompt: list(candidates))
-        held_out, labels = self._practice()[self.runs :], self.tasks.labels
-        decisions = [
-            lessons.admit(
-                text, tasks=held_out, solve=self._solve, score=score, source=run, labels=labels
-            )
-            for text, run in candidates.items()
-        ]
-        yield self._measure_admitted("verified", lessons, decisions)
+                candidates.append(lessons.propose(run))
+        kept = list(dict.fromkeys([*candidates, *sorted(everything)]))
+        yield self._measure("no memory", [], lambda prompt: [])
+        yield self._measure("keep everything", kept, lambda prompt: kept)
+        yield self._measure("nearest of everything", kept, partial(self._nearest, kept))
+        yield self._measure_admitted("verified", lessons, learned.decisions)
 
     def take_over(self, source: "_Domain") -> ArmResult:
         arm = f"from {source.tasks.name}"
-        lessons, held_out, labels = (
-            self._lessons(arm),
-            self._practice()[self.runs :],
-            self.tasks.labels,
-        )
+        lessons, tasks = self._lessons(arm), self._practice()
         decisions = [
             lessons.transfer(
-                lesson, tasks=held_out, solve=self._solve, score=self.tasks.score, labels=labels
+                lesson,
+                tasks=tasks,
+                solve=self._solve,
+                score=self.tasks.score,
+                labels=self.tasks.labels,
             )
             for lesson in source._lessons("own").list()
         ]
         return self._measure_admitted(arm, lessons, decisions)
+
+    def _nearest(self, texts: list[str], prompt: str) -> list[str]:
+        """Retrieval without verification, to tell what each of the two adds."""
+        vectors = np.asarray(self.loft.embedder.embed([prompt, *texts]))
+        order = (vectors[1:] @ vectors[0]).argsort()[::-1]
+        return [texts[index] for index in order[: self.in_prompt]]
 
     def _lessons(self, origin: str) -> Lessons:
         return self.loft.memory("comparison", space=f"{self.tasks.name}, {origin}").lessons
@@ -128,7 +149,7 @@ class _Domain:
     def _practice(self) -> list[Task]:
         return _sample(self.tasks.practice, self.runs + self.held_out)
 
-    def _solve(self, prompt: str, lessons: list[str]) -> str:
+    def _solve(self, prompt: str, lessons: Sequence[str]) -> str:
         messages = _messages(prompt, lessons)
         return without_thinking(
             self.llm.complete(messages, max_tokens=self.tasks.answer_tokens).text
@@ -140,30 +161,36 @@ class _Domain:
         _require_replies([failure for each in decisions for failure in each.failures])
         return self._measure(
             arm,
-            len(lessons.list()),
-            lambda prompt: [hit.entry.text for hit in lessons.retrieve(prompt)],
+            [each.text for each in lessons.list()],
+            lambda prompt: [
+                hit.entry.text for hit in lessons.retrieve(prompt, limit=self.in_prompt)
+            ],
             sum(each.tokens for each in decisions),
         )
 
     def _measure(
-        self, arm: str, kept: int, choose: Callable[[str], list[str]], replay_tokens: int = 0
+        self, arm: str, kept: list[str], choose: Callable[[str], list[str]], replay_tokens: int = 0
     ) -> ArmResult:
-        scores, tokens = [], []
-        for task in _sample(self.tasks.test, self.tests):
-            chosen = choose(task.prompt)
-            scores.append(self.tasks.score(task, self._solve(task.prompt, chosen)))
-            tokens.append(sum(count_tokens(m.content) for m in _messages(task.prompt, chosen)))
+        tasks = _sample(self.tasks.test, self.tests)
+        asked = [(task.prompt, tuple(choose(task.prompt))) for task in tasks]
+        # Tasks with the same lessons follow one another, so that a server reuses its work on them.
+        outputs = {each: self._solve(*each) for each in sorted(asked, key=lambda each: each[1])}
+        scores = [
+            self.tasks.score(task, outputs[each]) for task, each in zip(tasks, asked, strict=True)
+        ]
+        tokens = [sum(count_tokens(m.content) for m in _messages(*each)) for each in asked]
         self.baseline = self.baseline or scores
         return ArmResult(
             task_set=self.tasks.name,
             arm=arm,
-            lessons=kept,
+            lessons=len(kept),
             tasks=len(scores),
             accuracy=fmean(scores),
             interval=wilson(scores),
             difference=paired(self.baseline, scores),
             prompt_tokens=fmean(tokens),
             replay_tokens=replay_tokens,
+            texts=tuple(kept),
         )
 
 

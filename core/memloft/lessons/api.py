@@ -8,21 +8,32 @@ from typing import Any
 
 from memloft import checks
 from memloft.entries import removal
-from memloft.errors import ModelError, NotFoundError, UsageError
+from memloft.errors import NotFoundError, UsageError
 from memloft.lessons import (
     arguments,
+    batches,
     forgetting,
     matching,
     outcomes,
-    prompts,
+    proposals,
     reading,
     runs,
     sharing,
 )
-from memloft.lessons.admission import decision
+from memloft.lessons.admission import decision, leaks
+from memloft.lessons.admission.trials import replaying
 from memloft.lessons.audit import ledger, verification
-from memloft.lessons.general import general_form
-from memloft.lessons.values import Audit, Decision, Evidence, Lesson, Run, Score, Solve, Task
+from memloft.lessons.values import (
+    Audit,
+    Decision,
+    Evidence,
+    Learned,
+    Lesson,
+    Run,
+    Score,
+    Solve,
+    Task,
+)
 from memloft.runtime.operations import operations
 from memloft.runtime.scope import Scope
 from memloft.threads import in_thread
@@ -40,6 +51,38 @@ class Lessons:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
 
+    def learn(
+        self,
+        tasks: Iterable[Task | Run],
+        *,
+        solve: Solve,
+        score: Score,
+        executor: Executor | None = None,
+        candidates: int = 10,
+        labels: Iterable[str] = (),
+        config: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+    ) -> Learned:
+        """Runs a batch of tasks, has the Loft's LLM word lessons, and keeps those that help.
+
+        Each candidate comes from one run, and is tested on the others, with their recorded tool
+        results.
+
+        Args:
+            tasks: A `Run` is taken as it was recorded. `executor`, `labels` and `config` are as
+                for `admit`.
+            candidates: The most runs to draw a lesson from.
+        """
+        batch = batches.Batch(
+            llm=arguments.llm(self._scope, "learn"),
+            most=checks.count(candidates, "candidates", least=1),
+            labels=checks.names(labels, "labels"),
+            config=checks.metadata(config, "config"),
+        )
+        solver = arguments.solver(self._scope, solve, score, timeout)
+        with replaying(self._scope, solver, executor) as replayer:
+            return batches.learn(self._scope, batch, tasks, replayer)
+
     def record(
         self,
         task: Task,
@@ -56,23 +99,22 @@ class Lessons:
             config: What else shaped the run, such as the model's name. It is hashed with the run.
         """
         task, solver = arguments.task(task), arguments.solver(self._scope, solve, score, timeout)
-        kept = checks.metadata(config, "config")
-        return runs.record(self._scope, task, solver, self.retrieve(task.prompt), kept)
+        return runs.record(self._scope, task, solver, checks.metadata(config, "config"))
 
-    def propose(self, run: Run | str) -> str:
+    def propose(self, run: Run | str, *, labels: Iterable[str] = ()) -> str:
         """Has the Loft's LLM word a candidate lesson from a run. Nothing is stored.
+
+        A run that failed against its task's answer gives the correction, and any other its
+        decisive step.
 
         Args:
             run: What `record` returned.
+            labels: As for `admit`. The answers that recur among the recorded runs are labels too.
         """
         found = runs.get(self._scope, arguments.id_of(run))
-        if self._scope.llm is None:
-            raise UsageError(
-                "propose needs an LLM. Give the Loft one, or word the lesson yourself."
-            )
-        if not (text := prompts.draw(self._scope.llm, found)):
-            raise ModelError("The LLM proposed an empty lesson.")
-        return text
+        llm = arguments.llm(self._scope, "propose")
+        seen = leaks.labels_of([each.task for each in self.runs()])
+        return proposals.draw(self._scope, llm, found, {*checks.names(labels, "labels"), *seen})
 
     def admit(
         self,
@@ -108,7 +150,7 @@ class Lessons:
             source = runs.get(self._scope, source.id)
         candidate = decision.Candidate(
             text=text,
-            general=general_form(text) if general is None else checks.statement(general, "general"),
+            general=None if general is None else checks.statement(general, "general"),
             origin=source,
             source=source.id if isinstance(source, Run) else None,
             labels=checks.names(labels, "labels"),
@@ -116,7 +158,8 @@ class Lessons:
             on_source=on_source,
         )
         solver = arguments.solver(self._scope, solve, score, timeout)
-        return decision.admit(self._scope, candidate, tasks, solver, executor)
+        with replaying(self._scope, solver, executor) as replayer:
+            return decision.admit(self._scope, candidate, tasks, replayer)
 
     def transfer(
         self,
@@ -147,9 +190,10 @@ class Lessons:
             config=checks.metadata(config, "config"),
         )
         solver = arguments.solver(self._scope, solve, score, timeout)
-        return decision.admit(self._scope, candidate, tasks, solver, executor)
+        with replaying(self._scope, solver, executor) as replayer:
+            return decision.admit(self._scope, candidate, tasks, replayer)
 
-    def retrieve(self, prompt: str, *, limit: int = 5) -> builtins.list[Hit]:
+    def retrieve(self, prompt: str, *, limit: int = matching.IN_PROMPT) -> builtins.list[Hit]:
         """The active lessons that bear on a prompt, by similarity × weight.
 
         Args:
@@ -237,6 +281,7 @@ class Lessons:
         )
         return [lesson for lesson in reading.every(self._scope) if lesson.status in wanted]
 
+    alearn = in_thread(learn)
     arecord = in_thread(record)
     apropose = in_thread(propose)
     aadmit = in_thread(admit)

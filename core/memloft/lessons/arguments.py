@@ -9,6 +9,7 @@ from memloft import checks, limits
 from memloft.errors import UsageError
 from memloft.lessons.attempts import Solver
 from memloft.lessons.values import Lesson, Run, Score, Solve, Task
+from memloft.models.llm import LLM
 from memloft.runtime.scope import Scope
 from memloft.types import Hit
 
@@ -22,6 +23,14 @@ def solver(scope: Scope, solve: Solve, score: Score, timeout: float | None) -> S
     if not isinstance(timeout, int | float) or math.isnan(timeout) or timeout <= 0:
         raise UsageError(f"timeout must be a number of seconds above 0, not {timeout!r:.60}.")
     return Solver(solve, score, timeout)
+
+
+def llm(scope: Scope, method: str) -> LLM:
+    if scope.llm is None:
+        raise UsageError(
+            f"{method} needs an LLM. Give the Loft one, or word the lesson yourself and `admit` it."
+        )
+    return scope.llm
 
 
 def task(value: object) -> Task:

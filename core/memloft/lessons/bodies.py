@@ -16,13 +16,17 @@ class Body(BaseModel):
 
 
 class ReplayBody(Body):
-    """How one attempt at a task went. It has a score or an error."""
+    """How one attempt at a task went. It has a score or an error.
+
+    A `reused` one was run for something else in the same call, and cost nothing more.
+    """
 
     kind = "replay"
     output: str = ""
     score: Fraction | None = None
     error: str | None = None
     timed_out: bool = False
+    reused: bool = False
     tokens: int = 0
     seconds: float = 0.0
 

@@ -1,6 +1,7 @@
 """A lesson's general form, with typed placeholders for what ties it to one domain."""
 
 import re
+from collections.abc import Iterable
 
 _PLACEHOLDERS = {
     "<url>": re.compile(r"\bhttps?://\S*[^\s.,;)]"),
@@ -12,7 +13,13 @@ _PLACEHOLDERS = {
 }
 
 
-def general_form(text: str) -> str:
+def general_form(text: str, labels: Iterable[str] = ()) -> str:
+    """A label stays, though it may look like a name: without it the rule says nothing."""
+    wanted = sorted({each.strip() for each in labels} - {""}, key=len, reverse=True)
+    named = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, wanted))})(?!\w)", re.IGNORECASE)
     for placeholder, pattern in _PLACEHOLDERS.items():
-        text = pattern.sub(placeholder, text)
+        kept = [each.span() for each in named.finditer(text)] if wanted else []
+        for found in reversed(list(pattern.finditer(text))):
+            if not any(start < found.end() and found.start() < end for start, end in kept):
+                text = text[: found.start()] + placeholder + text[found.end() :]
     return text

@@ -17,6 +17,8 @@ from memloft.search.analysis import decode_vectors, encode_vectors, term_hashes
 from memloft.storage import state
 from memloft.types import Hit
 
+IN_PROMPT = 5
+
 
 def retrieve(scope: Scope, prompt: str, limit: int, floor: float) -> list[Hit]:
     """By similarity × weight. A lesson is as similar as its words, or a task that it helped."""

@@ -55,15 +55,18 @@ def decision(transaction: Transaction, candidate_id: str) -> Decision:
 
 def _lessons(transaction: Transaction, packages: Sequence[Package]) -> list[Lesson]:
     states = lesson_states.every(transaction)
-    proven = activation.unedited(transaction, [each.id for each in packages])
-    worded = entries.versions(transaction, [each.id for each in packages])
+    active = [
+        each.id for each in packages if each.id in states and states[each.id].status == "active"
+    ]
+    changed = set(active) - activation.unedited(transaction, active).keys()
+    worded = entries.versions(transaction, changed) if changed else []
     latest = {row.entry.id: row.entry.text for row in worded}
     lessons = []
     for package in packages:
         body, state = unseal(package, CandidateBody), states.get(package.id)
         if state is None or state.status not in STATUSES:
             raise tampered(f"The lesson {package.id} has no status")
-        edited = state.status == "active" and package.id not in proven
+        edited = package.id in changed
         lessons.append(
             Lesson(
                 id=package.id,
@@ -85,7 +88,7 @@ def _replays(transaction: Transaction, candidate_id: str) -> tuple[Replay, ...]:
     tasks = {each.id: unseal(each, TaskBody).task for each in parts if each.kind == "task"}
     replays = []
     for package in (each for each in parts if each.kind == "replay"):
-        result = unseal(package, ReplayBody).model_dump(exclude={"timed_out"})
+        result = unseal(package, ReplayBody).model_dump(exclude={"timed_out", "reused"})
         task, arm, repeat = package.id.rsplit(".", 2)
         if task not in tasks:
             raise tampered(f"The package {task} is missing")

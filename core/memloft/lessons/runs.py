@@ -1,24 +1,22 @@
 """Recording runs."""
 
 import secrets
-from collections.abc import Sequence
 from typing import Any
 
-from memloft.lessons import outcomes
+from memloft.lessons import matching, outcomes
 from memloft.lessons.attempts import Attempt, Solver, attempt
 from memloft.lessons.audit import ledger
 from memloft.lessons.audit.sealing import seal, unseal
-from memloft.lessons.bodies import RunBody, TaskBody
+from memloft.lessons.bodies import ReplayBody, RunBody, TaskBody
 from memloft.lessons.sql import lesson_packages
 from memloft.lessons.sql.lesson_packages import Package
 from memloft.lessons.values import Run, Task
 from memloft.runtime.scope import Scope
-from memloft.types import Hit
 
 
-def record(
-    scope: Scope, task: Task, solver: Solver, hits: Sequence[Hit], config: dict[str, Any]
-) -> Run:
+def record(scope: Scope, task: Task, solver: Solver, config: dict[str, Any]) -> Run:
+    floor = scope.settings.lessons.min_similarity
+    hits = matching.retrieve(scope, task.prompt, matching.IN_PROMPT, floor)
     given = TaskBody(task=task, seed=secrets.randbits(30))
     texts = tuple(hit.entry.text for hit in hits)
     result, tools = attempt(Attempt(solver, given, texts, records=True))
@@ -48,6 +46,20 @@ def every(scope: Scope) -> list[Run]:
     with scope.read() as transaction:
         packages = lesson_packages.having(transaction, "kind", ["run"])
     return sorted((_run(each) for each in packages if view.sees(each.space)), key=lambda r: r.at)
+
+
+def solved(scope: Scope, run: Run) -> bool:
+    return (run.score or 0) >= scope.settings.lessons.solved_score
+
+
+def wrong(scope: Scope, run: Run) -> bool:
+    """Whether it gave an output, and failed against a known answer."""
+    return run.score is not None and bool(run.task.answer.strip()) and not solved(scope, run)
+
+
+def result(scope: Scope, run: Run) -> ReplayBody:
+    with scope.read() as transaction:
+        return ledger.body(transaction, run.id, RunBody).result
 
 
 def _run(package: Package) -> Run:

@@ -64,6 +64,7 @@ class Decision(Value):
         gain: The mean score with the lesson, less the mean score without it.
         weight: The weight that it started with.
         held_out: False if it was replayed on its own source task, which proves little.
+        replays: Those that were run for it. One that `learn` could reuse is not counted.
         failures: How each failed replay failed. None of them counted as evidence.
         tokens: Estimated, for the prompts, lessons and outputs of all replays.
     """
@@ -79,6 +80,23 @@ class Decision(Value):
     failures: tuple[str, ...]
     tokens: int
     seconds: float
+
+
+@dataclass(frozen=True)
+class Learned(Value):
+    """What came of a batch of tasks.
+
+    Attributes:
+        runs: One for each distinct task, in their order.
+        decisions: One for each candidate, in the order in which they were tried.
+        lessons: The active lessons that the batch added or strengthened.
+        failures: Why the LLM worded no candidate, for each run of which it worded none.
+    """
+
+    runs: tuple[Run, ...]
+    decisions: tuple[Decision, ...]
+    lessons: tuple["Lesson", ...]
+    failures: tuple[str, ...]
 
 
 @dataclass(frozen=True)

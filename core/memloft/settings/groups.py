@@ -189,7 +189,7 @@ class LessonSettings(SettingsGroup):
     held_out: int = Field(
         default=20, ge=1, description="Replay at most this many tasks, the most similar."
     )
-    repeats: int = Field(default=3, ge=1, description="Runs of each task in each arm.")
+    repeats: int = Field(default=3, ge=1, description="The most runs of a task in each arm.")
     timeout: float = Field(
         default=60, gt=0, le=1e6, description="Seconds after which a run has failed."
     )
@@ -204,7 +204,7 @@ class LessonSettings(SettingsGroup):
         default=0.5, ge=0, description="Tasks that may get worse for each that gets better."
     )
     solved_score: float = Field(
-        default=0.5, ge=0, le=1, description="Refuse a lesson from a run that scored below this."
+        default=0.5, ge=0, le=1, description="A run that scored below this failed its task."
     )
     least_weight: float = Field(default=0.05, gt=0, le=1, description="The lowest first weight.")
     update_every: int = Field(default=20, ge=1, description="Outcomes between weight updates.")

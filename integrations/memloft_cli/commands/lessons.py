@@ -145,8 +145,9 @@ def adopt(
 def compare(
     files: Annotated[list[Path], Argument(help="FEVER or HotpotQA, as .json or .json.gz.")],
     runs: Annotated[int, Option(metavar="N", help="Runs to draw lessons from.")] = 10,
-    held_out: Annotated[int, Option(metavar="N", help="Tasks to admit them on.")] = 10,
+    held_out: Annotated[int, Option(metavar="N", help="More tasks to admit them on.")] = 10,
     tests: Annotated[int, Option(metavar="N", help="Tasks to measure on.")] = 50,
+    in_prompt: Annotated[int, Option(metavar="N", help="Lessons to retrieve for a task.")] = 5,
     cache: Annotated[
         Path | None, Option(metavar="FOLDER", help="Keep the LLM's replies here.")
     ] = None,
@@ -163,7 +164,14 @@ def compare(
     sets = [read_task_set(file) for file in files]
     with output.progress_bar("Comparing") as progress:
         results = compare_lessons(
-            sets, llm, runs=runs, held_out=held_out, tests=tests, cache=cache, progress=progress
+            sets,
+            llm,
+            runs=runs,
+            held_out=held_out,
+            tests=tests,
+            in_prompt=in_prompt,
+            cache=cache,
+            progress=progress,
         )
     if as_json:
         output.print_json([result.to_dict() for result in results])

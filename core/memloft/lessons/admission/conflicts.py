@@ -1,15 +1,13 @@
 """Settles how a proven candidate stands to the active lessons that resemble it."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from memloft.errors import ModelError
 from memloft.lessons import activation, matching, prompts
-from memloft.lessons.admission.trials import Trial
-from memloft.lessons.admission.verdicts import Arm, relate
-from memloft.lessons.attempts import Solver
+from memloft.lessons.admission.trials import Replayer, Trial
+from memloft.lessons.admission.verdicts import Relation, differing, relate
 from memloft.lessons.sql import lesson_states
 from memloft.runtime.scope import Scope
 from memloft.types import Entry
@@ -26,18 +24,10 @@ class Settlement:
     same_as: str | None = None
 
 
-def settle(
-    trial: Trial, own: Arm, helped: Sequence[str], solver: Solver, executor: Executor
-) -> Settlement:
+def settle(trial: Trial, helped: Sequence[str], replayer: Replayer) -> Settlement:
     settings, settlement = trial.scope.settings.lessons, Settlement()
     for similarity, other in _possible_conflicts(trial, helped):
-        arms = {
-            f"{other.id} alone": (other.text,),
-            f"{other.id} first": (other.text, trial.text),
-            f"{other.id} last": (trial.text, other.text),
-        }
-        alone, *together = trial.replay(arms, solver, executor)
-        relation = relate(own, alone, together, settings)
+        relation = _relation(trial, other, replayer)
         if relation == "same" and similarity >= settings.merge_similarity:
             settlement.same_as = settlement.same_as or other.id
         elif relation == "wins" and _may_contradict(trial.scope, trial.text, other.text):
@@ -45,6 +35,24 @@ def settle(
         elif relation == "loses":
             return Settlement(lost_to=other.id)
     return settlement
+
+
+def _relation(trial: Trial, other: Entry, replayer: Replayer) -> Relation:
+    """Two lessons are tried together where they differ, and again only if they seem to conflict."""
+    settings, once = trial.scope.settings.lessons, dict.fromkeys(trial.cases, 1)
+    apart = {"with": (trial.text,), f"{other.id} alone": (other.text,)}
+    together = {
+        f"{other.id} first": (other.text, trial.text),
+        f"{other.id} last": (trial.text, other.text),
+    }
+    tasks = differing(*trial.replay(apart, once, replayer))
+    for repeats in (1, settings.repeats):
+        plan = dict.fromkeys(tasks, repeats)
+        own, alone = trial.replay(apart, once | plan, replayer)
+        relation = relate(own, alone, trial.replay(together, plan, replayer), settings)
+        if relation in ("same", "compatible"):
+            break
+    return relation
 
 
 def _possible_conflicts(trial: Trial, helped: Sequence[str]) -> list[tuple[float, Entry]]:

@@ -1,8 +1,6 @@
 """Decides whether a candidate lesson is kept."""
 
 from collections.abc import Iterable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,13 +9,14 @@ from memloft.errors import UsageError
 from memloft.lessons import activation, arguments, matching, reading, runs
 from memloft.lessons.admission import conflicts
 from memloft.lessons.admission.conflicts import Settlement
-from memloft.lessons.admission.leaks import leaked
-from memloft.lessons.admission.trials import Case, Trial
+from memloft.lessons.admission.leaks import labels_of, leaked
+from memloft.lessons.admission.stopping import FEWEST_TO_GIVE_UP, replay_until_clear
+from memloft.lessons.admission.trials import Case, Replayer, Trial
 from memloft.lessons.admission.verdicts import decide
-from memloft.lessons.attempts import Solver
 from memloft.lessons.audit import ledger
 from memloft.lessons.audit.sealing import seal
 from memloft.lessons.bodies import CandidateBody, DecisionBody, TaskBody
+from memloft.lessons.general import general_form
 from memloft.lessons.sql import lesson_packages, lesson_states
 from memloft.lessons.sql.lesson_states import State
 from memloft.lessons.values import Decision, Run, Task
@@ -30,7 +29,7 @@ class Candidate:
     """`origin` is the task or run that it came from; `source` the id that it is deleted with."""
 
     text: str
-    general: str
+    general: str | None
     origin: Task | Run | None
     source: str | None
     labels: tuple[str, ...]
@@ -39,32 +38,29 @@ class Candidate:
 
 
 def admit(
-    scope: Scope,
-    candidate: Candidate,
-    tasks: Iterable[Task | Run],
-    solver: Solver,
-    executor: Executor | None,
+    scope: Scope, candidate: Candidate, tasks: Iterable[Task | Run], replayer: Replayer
 ) -> Decision:
-    if not (executor is None or hasattr(executor, "submit")):
-        raise UsageError(f"executor must be an Executor, not {type(executor).__name__}.")
     settings, cases = scope.settings.lessons, _cases(scope, candidate, tasks)
+    origins = [_task(candidate.origin)] if candidate.origin and not candidate.on_source else []
+    labels = {*candidate.labels, *labels_of([*origins, *(case.given.task for case in cases)])}
     body = CandidateBody(
         at=scope.now(),
         text=candidate.text,
-        general=candidate.general,
+        general=candidate.general or general_form(candidate.text, labels),
         held_out=not candidate.on_source,
         config=candidate.config,
     )
-    if refusal := _refusal(scope, candidate, cases):
+    if refusal := _refusal(scope, candidate, cases, labels):
         trial = Trial(scope, body, candidate.source, [])
         return _conclude(trial, DecisionBody(reason=refusal), Settlement())
     trial = Trial(scope, body, candidate.source, _most_similar(scope, candidate, cases))
-    with ExitStack() as stack:
-        pool = executor or stack.enter_context(ThreadPoolExecutor(settings.threads))
-        without, own = trial.replay({"without": (), "with": (candidate.text,)}, solver, pool)
-        verdict, settlement = decide(without, own, settings), Settlement()
-        if verdict.admitted:
-            settlement = conflicts.settle(trial, own, verdict.helped, solver, pool)
+    arms = {"without": (), "with": (candidate.text,)}
+    without, own = replay_until_clear(
+        list(trial.cases), lambda plan: trial.replay(arms, plan, replayer), settings
+    )
+    verdict, settlement = decide(without, own, settings), Settlement()
+    if verdict.admitted:
+        settlement = conflicts.settle(trial, verdict.helped, replayer)
     if settlement.lost_to:
         reason = f"It conflicts with the lesson {settlement.lost_to}, and does no better."
         verdict = DecisionBody(reason=reason, gain=verdict.gain)
@@ -95,31 +91,40 @@ def _case(scope: Scope, given: object) -> Case:
     return Case(TaskBody(task=run.task, seed=run.seed, tools=run.tools), run.id)
 
 
-def _refusal(scope: Scope, candidate: Candidate, cases: Sequence[Case]) -> str | None:
+def _refusal(
+    scope: Scope, candidate: Candidate, cases: Sequence[Case], labels: set[str]
+) -> str | None:
     origin = candidate.origin
-    if isinstance(origin, Run) and (origin.score or 0) < scope.settings.lessons.solved_score:
-        return "It comes from a run that did not solve its task."
-    if leaked(candidate.text, [case.given.task for case in cases], candidate.labels) is not None:
+    if isinstance(origin, Run) and not (runs.solved(scope, origin) or runs.wrong(scope, origin)):
+        return "It comes from a run that did not solve its task, with no answer to correct it by."
+    tasks = [case.given.task for case in cases]
+    if leaked(candidate.text, tasks, labels) is not None:
         return (
             "It contains a test answer. If the answers are a fixed set of labels, name them in "
-            "`labels`."
+            "`labels`, and quote no test task."
         )
     return None
 
 
 def _most_similar(scope: Scope, candidate: Candidate, cases: list[Case]) -> list[Case]:
+    """The nearest first, where there are enough for the order to matter."""
     most, origin = scope.settings.lessons.held_out, candidate.origin
-    if len(cases) <= most:
+    if len(cases) <= min(most, FEWEST_TO_GIVE_UP):
         return cases
-    task = origin.task if isinstance(origin, Run) else origin
     prompts = [case.given.task.prompt for case in cases]
-    alike = matching.similarities(scope, task.prompt if task else candidate.text, prompts)
+    alike = matching.similarities(
+        scope, _task(origin).prompt if origin else candidate.text, prompts
+    )
     nearest = sorted(range(len(cases)), key=lambda index: -alike[index])[:most]
-    return [cases[index] for index in sorted(nearest)]
+    return [cases[index] for index in nearest]
+
+
+def _task(given: Task | Run) -> Task:
+    return given.task if isinstance(given, Run) else given
 
 
 def _conclude(trial: Trial, verdict: DecisionBody, settlement: Settlement) -> Decision:
-    scope, results = trial.scope, trial.results().values()
+    scope, results = trial.scope, [each for each in trial.results().values() if not each.reused]
     cost = {
         "replays": len(results),
         "tokens": sum(each.tokens for each in results),

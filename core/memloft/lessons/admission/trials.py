@@ -1,11 +1,16 @@
 """One candidate's replays. Each is stored as it finishes, so an interrupted trial resumes."""
 
-from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from memloft.errors import UsageError
 from memloft.lessons.admission.dispatch import dispatch
+from memloft.lessons.admission.stopping import Plan
 from memloft.lessons.admission.verdicts import Arm
 from memloft.lessons.attempts import Attempt, Solver
 from memloft.lessons.audit import ledger
@@ -13,6 +18,7 @@ from memloft.lessons.audit.sealing import seal, unseal
 from memloft.lessons.bodies import CandidateBody, ReplayBody, TaskBody
 from memloft.lessons.sql import lesson_packages, lesson_states
 from memloft.lessons.sql.lesson_states import State
+from memloft.lessons.values import Task
 from memloft.runtime.scope import Scope
 from memloft.storage.record import Transaction
 
@@ -25,6 +31,24 @@ class Case(NamedTuple):
 
     given: TaskBody
     run: str | None = None
+
+
+@dataclass(frozen=True)
+class Replayer:
+    """How one call replays. `known` spares its later candidates what its earlier ones ran."""
+
+    solver: Solver
+    executor: Executor
+    known: dict[tuple[Task, tuple[str, ...], int], ReplayBody] = field(default_factory=dict)
+
+
+@contextmanager
+def replaying(scope: Scope, solver: Solver, executor: Executor | None) -> Iterator[Replayer]:
+    if not (executor is None or hasattr(executor, "submit")):
+        raise UsageError(f"executor must be an Executor, not {type(executor).__name__}.")
+    with ExitStack() as stack:
+        pool = executor or stack.enter_context(ThreadPoolExecutor(scope.settings.lessons.threads))
+        yield Replayer(solver, pool)
 
 
 class Trial:
@@ -48,23 +72,30 @@ class Trial:
                 ledger.commit(scope, transaction, "proposed", added=added, states=pending)
 
     def replay(
-        self, arms: Mapping[str, tuple[str, ...]], solver: Solver, executor: Executor
+        self, arms: Mapping[str, tuple[str, ...]], plan: Plan, replayer: Replayer
     ) -> list[Arm]:
-        """Runs every task with each arm's lessons, but for the replays that are stored."""
-        repeats = range(self.scope.settings.lessons.repeats)
+        """Runs the plan with each arm's lessons, but for the replays that are stored or known."""
+        repeats = range(max(plan.values(), default=0))
         for wave in (repeats[:1], repeats[1:]):
             done = self.results()
             # What hung once is not waited for again.
             hung = {key.rpartition(".")[0] for key, result in done.items() if result.timed_out}
-            jobs = {
-                f"{task}.{arm}.{repeat}": Attempt(solver, case.given, arms[arm], repeat)
-                for repeat, (task, case), arm in product(wave, self.cases.items(), arms)
-                if f"{task}.{arm}.{repeat}" not in done and f"{task}.{arm}" not in hung
-            }
-            dispatch(jobs, executor, self._keep)
+            jobs, reused = {}, {}
+            # Arm by arm, so that a model's server can reuse its work on the same lessons.
+            for arm, repeat, task in product(arms, wave, plan):
+                key, case = f"{task}.{arm}.{repeat}", self.cases[task]
+                if repeat >= plan[task] or key in done or f"{task}.{arm}" in hung:
+                    continue
+                if known := replayer.known.get((case.given.task, arms[arm], repeat)):
+                    reused[key] = known.model_copy(update={"reused": True})
+                else:
+                    jobs[key] = Attempt(replayer.solver, case.given, arms[arm], repeat)
+            if reused:
+                self._keep(reused)
+            dispatch(jobs, replayer.executor, partial(self._note, jobs, replayer))
         done = self.results()
         return [
-            {task: [done.get(f"{task}.{arm}.{each}") for each in repeats] for task in self.cases}
+            {task: [done.get(f"{task}.{arm}.{n}") for n in range(plan[task])] for task in plan}
             for arm in arms
         ]
 
@@ -72,6 +103,15 @@ class Trial:
         with self.scope.read() as transaction:
             parts = lesson_packages.having(transaction, "owner", [self.id])
         return {each.id: unseal(each, ReplayBody) for each in parts if each.kind == "replay"}
+
+    def _note(
+        self, jobs: Mapping[str, Attempt], replayer: Replayer, results: dict[str, ReplayBody]
+    ) -> None:
+        self._keep(results)
+        for key, result in results.items():
+            if result.score is not None:
+                job = jobs[key]
+                replayer.known[job.given.task, job.lessons, job.repeat] = result
 
     def _keep(self, results: dict[str, ReplayBody]) -> None:
         packages = {}

@@ -11,6 +11,7 @@ from memloft.settings.groups import LessonSettings
 
 Arm: TypeAlias = Mapping[str, Sequence[ReplayBody | None]]
 """By task, the result of each repeat."""
+Relation: TypeAlias = Literal["wins", "loses", "same", "compatible"]
 
 _ROUNDING = 1e-9
 
@@ -22,12 +23,14 @@ class Comparison:
     Attributes:
         gains: The difference in mean score, by task.
         noise: The standard error of `gain`, from how repeats of one task differ.
+        lead: The sum of all differences, in standard errors if their signs were chance.
     """
 
     gains: dict[str, float]
     noise: float = 0.0
     tokens: float = 0.0
     seconds: float = 0.0
+    lead: float = 0.0
 
     @property
     def gain(self) -> float:
@@ -46,14 +49,16 @@ class Comparison:
 
 
 def compare(base: Arm, other: Arm) -> Comparison:
-    gains, variances, tokens, seconds = {}, [], [], []
+    gains, variances, every, tokens, seconds = {}, [], [], [], []
     for task in base:
         differences = []
-        for a, b in zip(base[task], other[task], strict=True):
+        # A task may have been run more often in one arm, or not at all.
+        for a, b in zip(base[task], other.get(task, ()), strict=False):
             if a and b and a.score is not None and b.score is not None:
                 differences.append(b.score - a.score)
                 tokens.append(b.tokens - a.tokens)
                 seconds.append(b.seconds - a.seconds)
+        every += differences
         if differences:
             gains[task] = fmean(differences)
         if len(differences) > 1:
@@ -61,7 +66,14 @@ def compare(base: Arm, other: Arm) -> Comparison:
     if not gains:
         return Comparison({})
     noise = math.sqrt(fmean(variances) / len(gains)) if variances else 0.0
-    return Comparison(gains, noise, fmean(tokens), fmean(seconds))
+    lead = sum(every) / (math.hypot(*every) or 1)
+    return Comparison(gains, noise, fmean(tokens), fmean(seconds), lead)
+
+
+def differing(base: Arm, other: Arm) -> list[str]:
+    """The tasks on which two arms are not known to score the same."""
+    gains = compare(base, other).gains
+    return [task for task in base if task not in gains or abs(gains[task]) > _ROUNDING]
 
 
 def decide(without: Arm, with_lesson: Arm, settings: LessonSettings) -> DecisionBody:
@@ -97,7 +109,7 @@ def decide(without: Arm, with_lesson: Arm, settings: LessonSettings) -> Decision
 
 def relate(
     candidate: Arm, other: Arm, together: Sequence[Arm], settings: LessonSettings
-) -> Literal["wins", "loses", "same", "compatible"]:
+) -> Relation:
     """How a candidate stands to a similar lesson.
 
     Similar words prove nothing: rules for two countries read alike. Two lessons conflict when the
