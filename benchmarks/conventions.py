@@ -1,6 +1,6 @@
 """No memory, every lesson and verified lessons, with an LLM as the solver and the author.
 
-    python benchmarks/conventions.py dev|test CACHE_FOLDER
+    python benchmarks/conventions.py dev|test CACHE_FOLDER [TASKS]
 
 An office files its requests and its expenses under categories of its own, which no prompt names.
 Both families file travel under Mobility, so that lesson can transfer. Lessons come from the
@@ -62,18 +62,19 @@ def tasks(family, part):
     ]
 
 
-def measure(llm, part, cache):
+def measure(llm, part, cache, tests=None):
     sets = [
         TaskSet(family, tasks(family, "practice"), tasks(family, part), (), answer_tokens=3)
         for family in FAMILIES
     ]
     # On `dev`, SmolLM2-1.7B followed one lesson, but could not choose among several.
-    sizes = {"runs": 5, "held_out": 4, "tests": len(sets[0].test), "in_prompt": 1}
+    sizes = {"runs": 5, "held_out": 4, "tests": int(tests or len(sets[0].test)), "in_prompt": 1}
     return compare_lessons(sets, llm, cache=cache, **sizes)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3 or sys.argv[1] not in PARTS[1:] or not (llm := llm_from_environment()):
+    llm = llm_from_environment()
+    if len(sys.argv) not in (3, 4) or sys.argv[1] not in PARTS[1:] or not llm:
         sys.exit(__doc__)
     for each in measure(llm, *sys.argv[1:]):
         print(
