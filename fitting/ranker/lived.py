@@ -14,14 +14,17 @@ from memloft.evaluation.life_data import Life
 
 FOLDER = Path(__file__).with_name("lives")
 LIVES, ASSOCIATIONS = "lives", "associations"
-_WEIGHT_OF_A_PROBE, _WEIGHT_OF_A_CUE = 0.7, 0.35
+_WEIGHT_OF_A_PROBE, _WEIGHT_OF_A_CUE = 0.35, 0.35
 _SMALL_MEMORIES = 80
 _TURNS_OF_TALK, _TURNS_PER_SESSION = 300, 20
 
 
+def probed_lives() -> list[Life]:
+    return [Life.model_validate_json(path.read_bytes()) for path in sorted(FOLDER.glob("*.json"))]
+
+
 def probes(loft: Loft) -> Iterator[Ask]:
-    for number, path in enumerate(sorted(FOLDER.glob("*.json"))):
-        life = Life.model_validate_json(path.read_bytes())
+    for number, life in enumerate(probed_lives()):
         for turn in life.turns:
             memory = loft.memory(life.id, space=turn.space)
             memory.observe([turn.to_message()], session=turn.session)

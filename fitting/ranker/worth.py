@@ -40,7 +40,11 @@ class Offered(NamedTuple):
 
     @property
     def gains(self) -> list[float]:
-        return [_gain(self.ask, _names(hits) - self.in_the_brief) for hits in self.hits]
+        """An offer's lines are shown together, so each of them counts."""
+        offers = [[_names([hit]) for hit in hits] for hits in self.hits]
+        return [
+            sum(_gain(self.ask, names - self.in_the_brief) for names in lines) for lines in offers
+        ]
 
 
 def collect(
@@ -62,7 +66,7 @@ def collect(
             restriction = Restriction(scope.view(), Selection())
             known = {hit.entry.id for hit in standing}
             offers = with_query(
-                scope, ask.text, partial(recall.offered, scope, restriction, _HITS, known)
+                scope, ask.text, partial(recall.offered, scope, restriction, _HITS, known, None)
             )
             rows = worth.features(offers) if offers else []
             yield Offered(ask, rows, [offer.hits for offer in offers], _names(standing))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from memloft.brief import pins
 from memloft.brief.choice import brief
+from memloft.entries.read import with_status
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
 from memloft.types import Entry
@@ -38,7 +39,9 @@ class BriefLines:
 def brief_lines(scope: Scope, *, personal: bool = True) -> BriefLines:
     block = brief(scope, personal=personal)
     with scope.read() as transaction:
-        pinned = {row.number: row.entry.id for row in pins.pinned(scope, transaction)}
+        rows = pins.pinned(scope, transaction)
+        pinned_entries = with_status(scope, transaction, rows)
+        pinned = {row.number: row.entry.id for row in rows}
         held = {r.entry.id: pinned[r.parent or 0] for r in entries.drawn_from(transaction, pinned)}
     held |= {each: each for each in pinned.values()}
     lines = [
@@ -46,5 +49,5 @@ def brief_lines(scope: Scope, *, personal: bool = True) -> BriefLines:
         for hit, reference in zip(block.hits, block.references, strict=True)
     ]
     shown = {line.pin for line in lines}
-    left_out = [entry for entry in pins.pinned_entries(scope) if entry.id not in shown]
+    left_out = [entry for entry in pinned_entries if entry.id not in shown]
     return BriefLines(block.text, block.tokens, lines, left_out)

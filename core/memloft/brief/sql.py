@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from memloft.salience.extraction import LASTING
+from memloft.salience.parts import LASTING
 from memloft.salience.reader import Label
 from memloft.storage.filters import Selection, View, condition
 from memloft.storage.record import Transaction

@@ -7,8 +7,8 @@ from contextlib import suppress
 from memloft.errors import ModelError
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import commands_in
 from memloft.salience.feature import Salience
+from memloft.salience.parts import commands_in
 from memloft.salience.reader import Label
 from memloft.search.terms import terms
 from memloft.storage import entries

@@ -11,7 +11,6 @@ from memloft.replacement.sql import links
 from memloft.runtime.scope import Scope
 from memloft.storage import entries
 from memloft.storage.encoding import from_micros, to_micros, utc_offset
-from memloft.storage.filters import condition
 from memloft.types import Entry
 
 
@@ -34,14 +33,8 @@ class Changes:
 
 def unconfirmed(scope: Scope, *, limit: int = 50) -> Changes:
     limit, view = checks.count(limit, "limit"), scope.view()
-    where, parameters = condition(view)
-    sql = (
-        "SELECT earlier FROM links JOIN entries ON number = earlier"
-        f" WHERE relation IN ('replaces', 'perhaps') AND {where} GROUP BY earlier"
-        " HAVING max(CASE WHEN basis = 'confirmed' THEN 1 ELSE 0 END) = 0"
-    )
     with scope.read() as transaction:
-        onward = links.onward(transaction, transaction.column(sql, *parameters), view.now)
+        onward = links.onward(transaction, links.unconfirmed(transaction, view), view.now)
         # As an entry shows it: the first replacement, or else the latest doubt.
         deciding = {e.earlier: e for e in onward if e.relation == "perhaps"}
         deciding |= {e.earlier: e for e in reversed(onward) if e.relation == "replaces"}

@@ -11,8 +11,9 @@ from memloft.models.onnx import on_all_cores
 from memloft.replacement import overruling
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import ExtractedFact, reading_of
+from memloft.salience.extraction import ExtractedFact
 from memloft.salience.feature import Salience
+from memloft.salience.parts import reading_of
 from memloft.storage import citations, entries
 from memloft.storage.entries import Row
 from memloft.storage.record import Transaction

@@ -8,7 +8,8 @@ from memloft.entries.writer import EntryWriter
 from memloft.errors import UsageError
 from memloft.replacement import overruling
 from memloft.runtime.scope import Scope
-from memloft.salience.extraction import LONGEST_STATEMENT, ExtractedFact
+from memloft.salience.extraction import ExtractedFact
+from memloft.salience.joining import LONGEST_STATEMENT
 from memloft.salience.reader import Label, Reading
 from memloft.search.terms import terms
 from memloft.storage import entries

@@ -1,21 +1,21 @@
 """Compares new statements with those nearest in meaning, for what the rules left open."""
 
-import re
 import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from memloft.errors import MemloftWarning, ModelError
 from memloft.replacement import linking
-from memloft.replacement.pair_model import Odds, PairModel
+from memloft.replacement.likelihood import Alarm, Question, alarms
+from memloft.replacement.pair_model import PairModel
 from memloft.replacement.pairs import Pair, open_pairs
 from memloft.replacement.rules import settle
 from memloft.replacement.sql import links, statements
 from memloft.replacement.sql.links import Basis, Relation
-from memloft.replacement.statement import Statement, Verdict
+from memloft.replacement.statement import Verdict
+from memloft.replacement.wording import are_comparable
 from memloft.runtime.scope import Scope
-from memloft.salience import sql as readings
 from memloft.salience.reader import Label
 from memloft.settings.groups import TimelineSettings
 from memloft.storage import entries, jobs
@@ -29,10 +29,7 @@ _PAIRS_PER_STATEMENT = 4
 _LEAST_COSINE = 0.2
 _LEAST_COSINE_FOR_AN_LLM = 0.4
 # A model that is wrongly told to doubt a rule or an allergy may ignore it.
-_WEIGHT_OF_A_COSTLY_DOUBT = 1 / 3
-# Notes are worded to stand alone, so a real change between two of them is plain to the model.
-_WEIGHT_BETWEEN_NOTES = 1 / 5
-_FIRST_PERSON = re.compile(r"\b(?:I['’]m|I['’]ve|I|me|my|we|our)\b", re.IGNORECASE)
+_WEIGHT_OF_A_COSTLY_DOUBT = 1 / 2
 
 
 class _Judgement(NamedTuple):
@@ -50,7 +47,7 @@ def judge(scope: Scope, model: PairModel, progress: Progress) -> int:
         batch = waiting[start : start + _STATEMENTS_PER_COMMIT]
         to_come.difference_update(batch)
         try:
-            judged = _weigh(scope, model, _candidates(scope, batch, to_come))
+            judged = _weigh(scope, model, *questions(scope, batch, to_come))
         except ModelError as error:
             message = f"Only plain replacements are recognised for now. {error}"
             warnings.warn(message, MemloftWarning, stacklevel=1)
@@ -61,10 +58,8 @@ def judge(scope: Scope, model: PairModel, progress: Progress) -> int:
     return found
 
 
-def _candidates(
-    scope: Scope, batch: Sequence[int], to_come: set[int]
-) -> list[tuple[Pair, float | None]]:
-    """The pairs that might be changes, each with its cosine if that is why it is one.
+def _candidates(scope: Scope, batch: Sequence[int], to_come: Collection[int]) -> list[Question]:
+    """The pairs that might be changes.
 
     A pair whose later statement is still to come is judged then, and so only once.
     """
@@ -86,68 +81,56 @@ def _candidates(
                 cosines[frozenset(link[:2])] = None
         pairs = open_pairs(scope, transaction, [(min(each), max(each)) for each in cosines])
     return [
-        (pair, cosines[frozenset(pair.numbers)])
+        Question(pair, cosines[frozenset(pair.numbers)])
         for pair in pairs
         if pair.is_change and pair.later.number not in to_come
     ]
 
 
-def _weigh(
-    scope: Scope, model: PairModel, candidates: list[tuple[Pair, float | None]]
-) -> list[_Judgement]:
-    settings = scope.settings.timeline
-    judged, unsure = [], []
+def questions(
+    scope: Scope, batch: Sequence[int], to_come: Collection[int] = ()
+) -> tuple[list[Pair], list[Question]]:
+    """The pairs that the rules take for replacements, and those that they leave open."""
+    plain, left_open = [], []
     asked: Counter[int] = Counter()
-    for pair, cosine in sorted(candidates, key=lambda each: -(each[1] or 0)):
+    for question in sorted(_candidates(scope, batch, to_come), key=lambda e: -(e.cosine or 0)):
+        pair, cosine = question
         if cosine and asked[pair.later.number] == _PAIRS_PER_STATEMENT:
             continue
         verdict = settle(*pair.statements)
         if verdict is Verdict.REPLACES:
-            judged.append(_Judgement(pair, "replaces", "rule"))
-        elif verdict in (Verdict.UNSURE, Verdict.COEXISTS) and (texts := _texts(*pair.statements)):
+            plain.append(pair)
+        elif verdict in (Verdict.UNSURE, Verdict.COEXISTS) and are_comparable(*pair.statements):
             asked[pair.later.number] += bool(cosine)
-            if settings.pair_model:
-                unsure.append((pair, texts))
-            elif scope.queues_llm_work and (cosine or 0) >= _LEAST_COSINE_FOR_AN_LLM:
-                judged.append(_Judgement(pair, "undecided", "model"))
-    with scope.read() as transaction:
-        labels = readings.labels(transaction, [pair.earlier.number for pair, _ in unsure])
-    for (pair, _), odds in zip(unsure, model.odds([texts for _, texts in unsure]), strict=True):
-        if relation := _relation(odds, _weight_of_doubt(pair, labels), settings):
-            judged.append(_Judgement(pair, relation, "model"))
+            left_open.append(question)
+    return plain, left_open
+
+
+def _weigh(
+    scope: Scope, model: PairModel, plain: list[Pair], left_open: list[Question]
+) -> list[_Judgement]:
+    settings = scope.settings.timeline
+    judged = [_Judgement(pair, "replaces", "rule") for pair in plain]
+    if settings.pair_model:
+        judged += [
+            _Judgement(alarm.pair, relation, "model")
+            for alarm in alarms(scope, model, left_open)
+            if (relation := _relation(alarm, settings))
+        ]
+    elif scope.queues_llm_work:
+        judged += [
+            _Judgement(pair, "undecided", "model")
+            for pair, cosine in left_open
+            if (cosine or 0) >= _LEAST_COSINE_FOR_AN_LLM
+        ]
     return judged
 
 
-def _weight_of_doubt(pair: Pair, labels: Mapping[int, Label]) -> float:
-    if labels.get(pair.earlier.number) in (Label.RULE, Label.SAFETY):
-        return _WEIGHT_OF_A_COSTLY_DOUBT
-    return _WEIGHT_BETWEEN_NOTES if pair.earlier.parent is pair.later.parent is None else 1
-
-
-def _relation(odds: Odds, weight: float, settings: TimelineSettings) -> Relation | None:
-    if odds.replaces >= settings.replace_threshold:
+def _relation(alarm: Alarm, settings: TimelineSettings) -> Relation | None:
+    if alarm.replaced >= settings.replace_threshold:
         return "replaces"
-    doubt = weight * (odds.replaces + odds.partly)
-    return "perhaps" if doubt >= settings.doubt_threshold else None
-
-
-def _texts(earlier: Statement, later: Statement) -> tuple[str, str] | None:
-    """The model takes every "I" for one person, so two speakers are written out by name.
-
-    What two people each say of themselves is not compared.
-    """
-    if earlier.speaker == later.speaker:
-        return earlier.text, later.text
-    if _FIRST_PERSON.search(earlier.text) and _FIRST_PERSON.search(later.text):
-        return None
-    return _in_third_person(earlier), _in_third_person(later)
-
-
-def _in_third_person(statement: Statement) -> str:
-    name = statement.speaker or "User"
-    forms = {"my": f"{name}'s", "our": f"{name}'s", "i'm": f"{name} is", "i've": f"{name} has"}
-    text = statement.text.replace("’", "'")
-    return _FIRST_PERSON.sub(lambda found: forms.get(found[0].lower(), name), text)
+    weight = _WEIGHT_OF_A_COSTLY_DOUBT if alarm.label in (Label.RULE, Label.SAFETY) else 1
+    return "perhaps" if weight * alarm.outdated >= settings.doubt_threshold else None
 
 
 def _record(

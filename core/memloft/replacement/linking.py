@@ -11,7 +11,7 @@ from memloft.replacement.sql.links import OUTRIGHT, Basis, Link, Relation
 from memloft.replacement.statement import Verdict
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import LONGEST_STATEMENT
+from memloft.salience.joining import LONGEST_STATEMENT
 from memloft.storage import aliases, analyses, citations, entries, sayings, state
 from memloft.storage.encoding import digest, from_micros, to_micros, utc_offset
 from memloft.storage.entries import Row

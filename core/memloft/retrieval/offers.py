@@ -13,8 +13,8 @@ from memloft.retrieval.hits import Found
 from memloft.retrieval.order import is_reply
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import reading_of
 from memloft.salience.feature import Salience
+from memloft.salience.parts import reading_of
 from memloft.salience.reader import Label, Reading
 from memloft.search.query import Query
 from memloft.search.ranking.ranker import Ranked
@@ -42,6 +42,7 @@ class Offer(NamedTuple):
         own: The reading of its message.
         before: For a reply, the reading of the message that it answers.
         new_words: For a reply, how many of its keywords that message lacks.
+        best_withheld: The best score among what is not offered, such as a line of the brief.
     """
 
     ranked: Ranked
@@ -51,6 +52,7 @@ class Offer(NamedTuple):
     before: Reading = _NO_READING
     answers_a_statement: bool = False
     new_words: int = 0
+    best_withheld: float = 0.0
 
 
 def is_aside(reading: Reading | None) -> bool:
@@ -83,7 +85,12 @@ def offers(
                 scope, transaction, [e.row for group in own.values() for e in group], known
             )
             made |= {key: maker.offer(group) for key, group in own.items()}
-    return [offer for offer in made.values() if offer and _can_be_judged(query, offer)]
+    best = max((groups[key][0].ranked.score for key in made if not made[key]), default=0.0)
+    return [
+        offer._replace(best_withheld=best)
+        for offer in made.values()
+        if offer and _can_be_judged(query, offer)
+    ]
 
 
 class _Maker:

@@ -1,6 +1,6 @@
 """Chooses, from all three tiers, what goes into a prompt."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -51,7 +51,8 @@ def recall(
     hidden = _own_message(scope, cue, known, session)
     restriction = Restriction(scope.view(), selection, hidden=hidden)
     limit = min(max(budget // _TOKENS_PER_SHORT_LINE, _FEWEST_HITS) + len(known) // 2, _MOST_HITS)
-    worthy = with_query(scope, cue, partial(_worthy, scope, restriction, limit, known, session))
+    on_offer = partial(offered, scope, restriction, limit, known, session)
+    worthy = with_query(scope, cue, lambda query: _worthy(scope, query, on_offer(query)))
     lessons, recent, found = (
         [hit for hit in hits if not _is_known(hit, known, session)]
         for hits in (
@@ -71,7 +72,12 @@ def recall(
 
 
 def offered(
-    scope: Scope, restriction: Restriction, limit: int, known: Collection[str], query: Query
+    scope: Scope,
+    restriction: Restriction,
+    limit: int,
+    known: set[str],
+    session: str | None,
+    query: Query,
 ) -> list[Offer]:
     """The best matches, and the best statements, which much talk on their subject can bury."""
     floor, selection = scope.settings.search.relevance_floor, restriction.selection
@@ -89,24 +95,16 @@ def offered(
         preferences = [each.ranked[:2] for each in more if each.hit.entry.kind == "preference"]
         too_many = preferences[scope.settings.salience.cue_preferences :]
         found += [each for each in more if each.ranked[:2] not in too_many]
-    every = offers(scope, query, found, known)
-    return [offer for offer in every if offer.statements or offer.ranked.score >= floor]
-
-
-def _worthy(
-    scope: Scope,
-    restriction: Restriction,
-    limit: int,
-    known: set[str],
-    session: str | None,
-    query: Query,
-) -> list[Offer]:
     # An offer is judged beside the best, which must not be one that the model already sees.
-    every = [
+    return [
         offer
-        for offer in offered(scope, restriction, limit, known, query)
+        for offer in offers(scope, query, found, known)
+        if offer.statements or offer.ranked.score >= floor
         if not all(_in_context(hit.entry, known, session) for hit in offer.hits)
     ]
+
+
+def _worthy(scope: Scope, query: Query, every: list[Offer]) -> list[Offer]:
     kept = [
         offer
         for offer, chance in zip(every, worth.chances(query, every), strict=True)

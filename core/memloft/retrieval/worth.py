@@ -54,6 +54,7 @@ def features(offers: Sequence[Offer]) -> list[dict[str, float]]:
             "score: of the best": max(odds),
             "score: lag": max(odds) - own,
             "score: place": (1 + sum(other > own for other in odds)) ** -0.5,
+            "score: behind one withheld": max(offer.best_withheld - offer.ranked.score, 0.0),
             **_of_the_ranker(offer),
             **_of_the_reader(offer),
         }
@@ -80,7 +81,7 @@ def _of_the_reader(offer: Offer) -> dict[str, float]:
         "holds: nothing": not offer.statements,
         "sureness": max((each.sureness for each in offer.statements), default=0.0),
         "replaced": not all(hit.current for hit in offer.hits),
-        "later ones": len(offer.hits) > 1,
+        "later ones": min(len(offer.hits) - 1, 3),
         "foreign": own.sureness * (own.label is Label.FOREIGN),
         "command": own.sureness * (own.label is Label.COMMAND),
         "reply: to foreign": before.sureness * (before.label is Label.FOREIGN),

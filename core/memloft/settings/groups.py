@@ -110,13 +110,13 @@ class TimelineSettings(SettingsGroup):
         description="Let the pair model judge open pairs, and the echoes of a delete.",
     )
     replace_threshold: float = Field(
-        default=0.94, gt=0, le=1, description="The pair model retires from this probability."
+        default=0.85, gt=0, le=1, description="A statement is retired from this likelihood."
     )
     doubt_threshold: float = Field(
-        default=0.12,
+        default=0.2,
         gt=0,
         le=1,
-        description="From this probability of any change, a statement is perhaps outdated.",
+        description="From this likelihood of any change, a statement is perhaps outdated.",
     )
 
 

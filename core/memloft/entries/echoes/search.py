@@ -16,7 +16,7 @@ from memloft.entries.read import fare_alike, repeats
 from memloft.models.cores import one_blas_thread
 from memloft.runtime.scope import Scope
 from memloft.salience import sql as readings
-from memloft.salience.extraction import LONGEST_STATEMENT
+from memloft.salience.joining import LONGEST_STATEMENT
 from memloft.salience.spoken import answer_in
 from memloft.search.noise import is_noise
 from memloft.search.terms import terms

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from memloft.entries.echoes import wording
 from memloft.salience import sql as readings
-from memloft.salience.extraction import LONGEST_STATEMENT
+from memloft.salience.joining import LONGEST_STATEMENT
 from memloft.search.noise import is_noise
 from memloft.storage import entries
 from memloft.storage.entries import Row

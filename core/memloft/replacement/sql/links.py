@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
 from memloft.storage.encoding import to_micros
+from memloft.storage.filters import View, condition
 from memloft.storage.record import Transaction
 
 Relation: TypeAlias = Literal["replaces", "perhaps", "coexists", "undecided"]
@@ -94,6 +95,17 @@ def forward(transaction: Transaction, numbers: Iterable[int]) -> list[Link]:
     """The links from these statements as they are stored, whatever the time."""
     sql = f"{_SELECT} WHERE earlier IN ({{}}) ORDER BY earlier, later"
     return [Link(*row) for row in transaction.rows_among(sql, numbers)]
+
+
+def unconfirmed(transaction: Transaction, view: View) -> list[int]:
+    """The statements that are outdated, surely or perhaps, without the user having said so."""
+    where, parameters = condition(view)
+    sql = (
+        "SELECT earlier FROM links JOIN entries ON number = earlier"
+        f" WHERE relation IN ('replaces', 'perhaps') AND {where} GROUP BY earlier"
+        " HAVING max(CASE WHEN basis = 'confirmed' THEN 1 ELSE 0 END) = 0"
+    )
+    return transaction.column(sql, *parameters)
 
 
 def reachable(transaction: Transaction, number: int) -> list[int]:

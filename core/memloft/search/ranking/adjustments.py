@@ -7,8 +7,6 @@ from memloft.search.ranking.signals import Signals
 
 _CROWDING = 0.3
 _EXACT, _LOOKED_UP = 6.0, 3.0
-# The signal "query: terms" lies below this for one keyword, and above it for two.
-_ONE_TERM = 0.3
 _ONE_SERIES = 0.78
 # In a series, these must be no lower than the best candidate's.
 _ASKED_FOR = ("keywords: coverage", "exact", "date", "speaker: subject")
@@ -17,7 +15,7 @@ _ASKED_FOR = ("keywords: coverage", "exact", "date", "speaker: subject")
 def adjusted(merits: Floats, signals: Signals) -> Floats:
     merits = _spread_out(merits, signals) + _EXACT * signals.columns["exact"].astype(np.float32)
     # Who searches for one word wants that word, before what it brings to mind.
-    if signals.overall["query: terms"] < _ONE_TERM:
+    if signals.terms <= 1:
         merits += _LOOKED_UP * signals.columns["keywords: coverage"]
     return merits if signals.overall["query: when"] else _latest_first(merits, signals)
 

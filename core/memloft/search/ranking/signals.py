@@ -35,6 +35,7 @@ class Signals(NamedTuple):
     Attributes:
         session_days: Equal for candidates from one day of one session.
         overall: Signals of the query, and of how well the memory as a whole meets it.
+        terms: How many keywords the query has.
     """
 
     origins: Numbers
@@ -44,6 +45,7 @@ class Signals(NamedTuple):
     vectors: Floats
     columns: Columns
     overall: dict[str, float]
+    terms: int
 
     def table(self, names: Sequence[str]) -> Floats:
         """A row for each candidate, and a column for each of these signals."""
@@ -78,7 +80,9 @@ def measure(found: Sequence[Candidates]) -> Signals | None:
     session_days = (
         np.concatenate([each.session_day[each.places] for each in filled]) * len(found) + origin
     )
-    return Signals(origin, numbers, session_days, times, vectors, columns, overall)
+    return Signals(
+        origin, numbers, session_days, times, vectors, columns, overall, len(query.terms)
+    )
 
 
 def _alone(found: Candidates, weights: Floats, average_length: float) -> Columns:
