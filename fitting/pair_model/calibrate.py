@@ -78,7 +78,7 @@ def examples_of(history: History, fold: int) -> Iterator[Example]:
         alarms = likelihood.alarms(scope, PairModel(), judging.questions(scope, waiting)[1])
     counted = set()
     for alarm in sorted(alarms, key=lambda each: each.odds.keeps):
-        earlier, later = (row.entry for row in (alarm.pair.earlier, alarm.pair.later))
+        earlier, later = alarm.question.pair.earlier.entry, alarm.question.pair.later.entry
         name, successor = earlier.message_ids[0], history.successors.get(earlier.message_ids[0])
         is_change = successor == later.message_ids[0]
         # Once outdated, a statement is seldom compared again.

@@ -73,16 +73,20 @@ def _candidates(scope: Scope, batch: Sequence[int], to_come: Collection[int]) ->
     }
     with scope.read() as transaction:
         # "Actually, make it 75" has no word in common with what it changes.
-        for row in entries.by_numbers(transaction, batch).values():
-            for other in statements.just_before(transaction, row):
-                cosines.setdefault(frozenset((row.number, other)), None)
+        neighbours = {
+            frozenset((row.number, other))
+            for row in entries.by_numbers(transaction, batch).values()
+            for other in statements.just_before(transaction, row)
+        }
+        cosines = dict.fromkeys(neighbours) | cosines
         for link in links.backward(transaction, batch):
             if link.relation == "undecided":
                 cosines[frozenset(link[:2])] = None
         pairs = open_pairs(scope, transaction, [(min(each), max(each)) for each in cosines])
     return [
-        Question(pair, cosines[frozenset(pair.numbers)])
+        Question(pair, cosines[both], both in neighbours)
         for pair in pairs
+        for both in [frozenset(pair.numbers)]
         if pair.is_change and pair.later.number not in to_come
     ]
 
@@ -94,7 +98,7 @@ def questions(
     plain, left_open = [], []
     asked: Counter[int] = Counter()
     for question in sorted(_candidates(scope, batch, to_come), key=lambda e: -(e.cosine or 0)):
-        pair, cosine = question
+        pair, cosine, _ = question
         if cosine and asked[pair.later.number] == _PAIRS_PER_STATEMENT:
             continue
         verdict = settle(*pair.statements)
@@ -113,14 +117,14 @@ def _weigh(
     judged = [_Judgement(pair, "replaces", "rule") for pair in plain]
     if settings.pair_model:
         judged += [
-            _Judgement(alarm.pair, relation, "model")
+            _Judgement(alarm.question.pair, relation, "model")
             for alarm in alarms(scope, model, left_open)
             if (relation := _relation(alarm, settings))
         ]
     elif scope.queues_llm_work:
         judged += [
             _Judgement(pair, "undecided", "model")
-            for pair, cosine in left_open
+            for pair, cosine, _ in left_open
             if (cosine or 0) >= _LEAST_COSINE_FOR_AN_LLM
         ]
     return judged

@@ -21,16 +21,23 @@ WEIGHTS = Path(__file__).with_name("likelihood.json")
 # Below this, hardly one pair in a hundred is a change, and a second look would only cost time.
 _LEAST_ALARM = 0.05
 _MOST_OTHER_ALARMS = 2.0
-# The weights are fitted on chats. Between notes, the model's own log-odds are too high by this.
-_EXCESS_BETWEEN_NOTES = 1.0
+# Where the weights do not apply, the model's own log-odds are lowered by this.
+_OVERCONFIDENCE = 1.0
+_FEW_KEYWORDS = 3
 _UNREAD = Reading(Label.FACT, 0.8)
 
 
 class Question(NamedTuple):
-    """A pair for the model, with its cosine if that is why it is one."""
+    """A pair for the model.
+
+    Attributes:
+        cosine: None unless that is why it is a pair.
+        is_next: No statement was made between the two.
+    """
 
     pair: Pair
     cosine: float | None
+    is_next: bool
 
 
 class Alarm(NamedTuple):
@@ -41,7 +48,7 @@ class Alarm(NamedTuple):
         signals: None between two notes, which have no context.
     """
 
-    pair: Pair
+    question: Question
     odds: Odds
     label: Label
     signals: dict[str, float] | None
@@ -49,15 +56,27 @@ class Alarm(NamedTuple):
     @property
     def outdated(self) -> float:
         """How likely it is that the earlier statement is, wholly or in part."""
-        if self.signals is None:
-            log_odds = _log_odds(self.odds) - _EXCESS_BETWEEN_NOTES
-        else:
-            log_odds = sum(weight * self.signals[name] for name, weight in _weights().items())
-        return 1 / (1 + math.exp(-log_odds))
+        doubt, (pair, _, is_next) = 1 - self.odds.keeps, self.question
+        # Corrections such as "actually make it 75" are too rare in the lives to be weighed.
+        is_terse = is_next and len(terms(pair.later.entry.text)) <= _FEW_KEYWORDS
+        return max(self._weighed, doubt if is_terse and self.signals else 0.0)
 
     @property
     def replaced(self) -> float:
-        return self.outdated * self.odds.replaces / (self.odds.replaces + self.odds.partly)
+        """The weights cannot tell a whole change from a part, as a new employer is of a job."""
+        _, partly, replaces = self.odds
+        if self.signals is None:
+            return _unweighed(replaces)
+        weighed = self._weighed * replaces / (replaces + partly)
+        says_much = len(terms(self.question.pair.earlier.entry.text)) > _FEW_KEYWORDS
+        is_costly = says_much and self.label in (Label.IDENTITY, Label.SAFETY)
+        return min(weighed, _unweighed(replaces)) if is_costly else weighed
+
+    @property
+    def _weighed(self) -> float:
+        if self.signals is None:
+            return _unweighed(1 - self.odds.keeps)
+        return _chance(sum(weight * self.signals[name] for name, weight in _weights().items()))
 
 
 def alarms(scope: Scope, model: PairModel, questions: Sequence[Question]) -> list[Alarm]:
@@ -65,27 +84,29 @@ def alarms(scope: Scope, model: PairModel, questions: Sequence[Question]) -> lis
     texts = [as_compared(*each.pair.statements) for each in questions]
     every = list(zip(questions, model.odds(texts), strict=True))
     likeliest = {
-        (pair.earlier.number, pair.later.parent or pair.later.number): (pair, cosine, odds)
-        for (pair, cosine), odds in sorted(every, key=lambda each: -each[1].keeps)
+        (e.pair.earlier.number, e.pair.later.parent or e.pair.later.number): (e, odds)
+        for e, odds in sorted(every, key=lambda each: -each[1].keeps)
         if 1 - odds.keeps >= _LEAST_ALARM
     }.values()
+    pairs = [question.pair for question, _ in likeliest]
     with scope.read() as transaction:
-        read = readings.of(transaction, [n for pair, _, _ in likeliest for n in pair.numbers])
-        messages = entries.by_numbers(transaction, [e.later.parent or 0 for e, _, _ in likeliest])
+        read = readings.of(transaction, [number for pair in pairs for number in pair.numbers])
+        messages = entries.by_numbers(transaction, [pair.later.parent or 0 for pair in pairs])
     wider = {
         pair.numbers: in_its_message(*pair.statements, message.entry.text)
-        for pair, _, _ in likeliest
+        for pair in pairs
         if (message := messages.get(pair.later.parent or 0))
     }
     wider = {numbers: each for numbers, each in wider.items() if each not in texts}
     in_context = dict(zip(wider, model.odds(list(wider.values())), strict=True))
     found = []
-    for pair, cosine, odds in likeliest:
+    for question, odds in likeliest:
+        pair, cosine, _ = question
         earlier, later = (read.get(number) or _UNREAD for number in pair.numbers)
         signals = {
             "constant": 1.0,
-            "odds": _log_odds(odds),
-            "odds in context": _log_odds(in_context.get(pair.numbers, odds)),
+            "odds": _log_odds(1 - odds.keeps),
+            "odds in context": _log_odds(1 - in_context.get(pair.numbers, odds).keeps),
             "other alarms": _other_alarms(pair, every),
             "cosine": cosine or 0.0,
             "only said next": float(cosine is None),
@@ -95,7 +116,7 @@ def alarms(scope: Scope, model: PairModel, questions: Sequence[Question]) -> lis
             "later is an event": float(later.label is Label.EVENT),
         }
         are_notes = pair.earlier.parent is pair.later.parent is None
-        found.append(Alarm(pair, odds, earlier.label, None if are_notes else signals))
+        found.append(Alarm(question, odds, earlier.label, None if are_notes else signals))
     return found
 
 
@@ -104,15 +125,23 @@ def _other_alarms(pair: Pair, every: Sequence[tuple[Question, Odds]]) -> float:
     words = set(terms(pair.earlier.entry.text))
     doubts = (
         1 - odds.keeps
-        for (other, _), odds in every
+        for (other, _, _), odds in every
         if other.later.number == pair.later.number and other.numbers != pair.numbers
         if words.isdisjoint(terms(other.earlier.entry.text))
     )
     return min(sum(doubts), _MOST_OTHER_ALARMS)
 
 
-def _log_odds(odds: Odds) -> float:
-    return math.log((1.002 - odds.keeps) / (odds.keeps + 0.002))
+def _unweighed(chance: float) -> float:
+    return _chance(_log_odds(chance) - _OVERCONFIDENCE)
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + 0.002) / (1.002 - chance))
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
 
 
 @cache

@@ -69,7 +69,9 @@ def _as_clauses(own: str, parts: Sequence[Part], asides: Sequence[Part]) -> list
         start = part.start - len(own[start : part.start].lstrip())
         end = min(edge for edge in edges if edge >= part.end)
         end = part.end + len(TRAILING.sub("", own[part.end : end]))
-        start = start if adds_to_it(start, part.start) else part.start
+        # What follows "that", as in "please remember that", is a clause of its own.
+        if own.endswith(" that ", 0, part.start) or not adds_to_it(start, part.start):
+            start = part.start
         whole.append(part._replace(start=start, end=end if adds_to_it(part.end, end) else part.end))
     return whole
 
