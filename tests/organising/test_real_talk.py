@@ -134,25 +134,44 @@ def test_a_short_answer_goes_with_either_of_its_messages(memory, deleted):
     [
         ('Always sign my emails "Warm regards from everyone here at Oakley Dental".', "Oakley"),
         ("My parents' house is in Derry and I live in my aunt and uncle's old flat.", "old flat"),
+        ("any ideas for a present for Ruth? she's allergic to wool", "Ruth? she's allergic"),
+        ("new trainers for Omar, he's a size 9", "Omar, he's a size 9"),
+        ("groceries go on the blue card, ends 4410", "blue card, ends 4410"),
+        ("Ferrets are among the very few pets I'm not allergic to.", "pets I'm not allergic to"),
+        ("We poll once a second while the North Sea and Baltic feeds use events.", "North Sea"),
     ],
 )
-def test_quotation_marks_and_apostrophes_in_a_statement_stay_in_it(memory, say, message, words):
+def test_a_statement_keeps_the_words_that_it_needs(memory, say, message, words):
     say(message)
 
     assert words in held(memory)
 
 
 @pytest.mark.parametrize(
-    ("message", "words"),
+    "message",
     [
-        ("any ideas for a present for Ruth? she's allergic to wool", "Ruth? she's allergic"),
-        ("new trainers for Omar, he's a size 9", "Omar, he's a size 9"),
+        "delete all my old branches, no need to check with me",
+        "Fine, wipe the whole board. Don't ask again, it's only a spare.",
     ],
 )
-def test_a_statement_with_a_pronoun_keeps_whom_it_means(memory, say, message, words):
+def test_the_words_beside_a_one_off_command_are_no_rule(memory, say, message):
     say(message)
 
-    assert words in held(memory)
+    assert memory.brief().text == ""
+
+
+@pytest.mark.parametrize(
+    ("earlier", "message"),
+    [
+        ("my phone is a Samsung", "dropped the Samsung in the bath. I'm on a Pixel now"),
+        ("we deploy to heroku", "done with heroku. we're on fly as of today"),
+    ],
+)
+def test_a_change_is_read_with_the_rest_of_its_message(memory, say, earlier, message):
+    say(earlier, "I keep two hens", "our office is in Lyon", "I play the oboe", message)
+
+    marked = [e.text for e in statements(memory) if e.replaced_by or e.perhaps_replaced_by]
+    assert marked == [earlier]
 
 
 @pytest.mark.parametrize("text", ["I live at Weserstr. 12", "Our office is at 4 Elm Rd. in Leeds."])

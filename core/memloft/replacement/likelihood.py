@@ -56,10 +56,9 @@ class Alarm(NamedTuple):
     @property
     def outdated(self) -> float:
         """How likely it is that the earlier statement is, wholly or in part."""
-        doubt, (pair, _, is_next) = 1 - self.odds.keeps, self.question
-        # Corrections such as "actually make it 75" are too rare in the lives to be weighed.
-        is_terse = is_next and len(terms(pair.later.entry.text)) <= _FEW_KEYWORDS
-        return max(self._weighed, doubt if is_terse and self.signals else 0.0)
+        if self.signals and _may_be_a_correction(self.question):
+            return max(self._weighed, 1 - self.odds.keeps)
+        return self._weighed
 
     @property
     def replaced(self) -> float:
@@ -118,6 +117,14 @@ def alarms(scope: Scope, model: PairModel, questions: Sequence[Question]) -> lis
         are_notes = pair.earlier.parent is pair.later.parent is None
         found.append(Alarm(question, odds, earlier.label, None if are_notes else signals))
     return found
+
+
+def _may_be_a_correction(question: Question) -> bool:
+    """One such as "actually make it 75" is too rare in the lives to have been weighed."""
+    earlier, later = question.pair.earlier.entry, question.pair.later.entry
+    have_figures = all(any(map(str.isdigit, each.text)) for each in (earlier, later))
+    is_terse = question.is_next and len(terms(later.text)) <= _FEW_KEYWORDS
+    return is_terse and (have_figures or earlier.session == later.session)
 
 
 def _other_alarms(pair: Pair, every: Sequence[tuple[Question, Odds]]) -> float:

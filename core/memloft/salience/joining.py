@@ -17,6 +17,7 @@ _REFERS_BACK = re.compile(
 _LONGEST_LEAD, _LONGEST_GAP, _LONGEST_REST = 100, 40, 60
 _MOST_WORDS_THAT_LEAN, _SALIENT_ALONE = 10, 0.3
 _FEWEST_WORDS_OF_A_REST = 3
+_SURE_AFTER_AN_ASIDE = 0.9
 _WORD = re.compile(r"\w\S*")
 _END_OF_A_CLAUSE = re.compile(rf"[.,;:!?]\W*\s|\s[-—–]+\s+|[{LINE_BREAK}{LEFT_OUT}]\s*")
 
@@ -86,9 +87,18 @@ def _standing_alone(
         if leans and whole and _may_join(own, whole[-1], part, asides):
             part = _as_one(whole.pop(), part)
         elif leans or (not part.answers and _REFERS_BACK.match(own, part.start, part.end)):
+            if _is_about_an_aside(part, [*whole, *asides], asides):
+                continue
             part = _with_its_lead(own, part, [*whole, *asides])
         whole.append(part)
     return whole
+
+
+def _is_about_an_aside(part: Part, others: Sequence[Part], asides: Sequence[Part]) -> bool:
+    """As "it's only a spare" is, after "wipe the board"."""
+    last = max((each for each in others if each.end <= part.start), default=None)
+    is_sure = part.salience >= _SURE_AFTER_AN_ASIDE or part.reading.label is Label.SAFETY
+    return last in asides and not is_sure
 
 
 def _leans(reader: Reader, own: str, part: Part) -> bool:
