@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from memloft.search.ranking.model import Floats, Network
 
-_UNITS = 12
-_MEMBERS = 3
+_UNITS = 16
+_MEMBERS = 4
 _EPOCHS = 16
-_DECAY = 0.015
+_DECAY = 0.01
 # Hiding signals at random keeps the network from leaning on what only one data set has.
 _HIDDEN_SHARE = 0.1
 _CANDIDATES_KEPT = 64
