@@ -29,6 +29,8 @@ _SURE_OF_AN_EVENT = 0.8
 _SURE_OF_EVERYWHERE = 0.75
 # A turn with no question mark seldom asks, and would lend its words to the user.
 _ANSWERS_A_QUESTION, _ANSWERS_A_REMARK = 0.5, 0.95
+# The reader often cuts after one, where it belongs to neither side.
+_CONJUNCTION = re.compile(r" (?:and|but|so|since|because|['’]cause|while)$")
 _NAME = re.compile("[A-Z][a-z]+ [A-Z][a-z]+")
 TRAILING = re.compile(rf"[\s,;:—–{LINE_BREAK}{LEFT_OUT}-]+$")
 
@@ -124,4 +126,6 @@ def _whole_words(own: str, start: int, end: int) -> tuple[int, int]:
         start -= 1
     while end < len(own) and own[end] not in stops:
         end += 1
+    if own[end:].lstrip(" ")[:1].isalnum() and (dangling := _CONJUNCTION.search(own, start, end)):
+        end = dangling.start()
     return start, start + len(TRAILING.sub("", own[start:end]))
