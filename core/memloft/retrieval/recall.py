@@ -117,12 +117,12 @@ def _worthy(scope: Scope, query: Query, every: list[Offer]) -> list[Offer]:
 
 
 def _is_worthy(scope: Scope, offer: Offer, chance: float) -> bool:
-    """Half as sure is enough for what could harm the user, which costs most to miss."""
+    """A third as sure is enough for what could harm the user, which costs most to miss."""
     settings = scope.settings.search
     if chance >= settings.recall_threshold:
         return True
     is_near = offer.ranked.score >= settings.relevance_floor
-    return is_near and chance >= settings.recall_threshold / 2 and warns(scope, offer)
+    return is_near and chance >= settings.recall_threshold / 3 and warns(scope, offer)
 
 
 def _with_later(hits: list[Hit], by_id: dict[str, Hit]) -> list[Hit]:
