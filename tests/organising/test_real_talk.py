@@ -139,6 +139,7 @@ def test_a_short_answer_goes_with_either_of_its_messages(memory, deleted):
         ("groceries go on the blue card, ends 4410", "blue card, ends 4410"),
         ("Ferrets are among the very few pets I'm not allergic to.", "pets I'm not allergic to"),
         ("We poll once a second while the North Sea and Baltic feeds use events.", "North Sea"),
+        ("Our shops in Bath, Wells and Frome close on Mondays.", "Bath, Wells and Frome"),
     ],
 )
 def test_a_statement_keeps_the_words_that_it_needs(memory, say, message, words):

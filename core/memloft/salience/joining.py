@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from memloft.salience.parts import TRAILING, Part, parts_of
 from memloft.salience.reader import Label, Reader
 from memloft.salience.spoken import LEFT_OUT, LINE_BREAK
+from memloft.text.masking import MASK
 from memloft.text.sentences import sentence_spans
 
 LONGEST_STATEMENT = 600
@@ -61,7 +62,7 @@ def _as_clauses(own: str, parts: Sequence[Part], asides: Sequence[Part]) -> list
     def adds_to_it(start: int, end: int) -> bool:
         rest = own[start:end]
         is_taken = any(start < each.end and each.start < end for each in (*parts, *asides))
-        is_short = len(rest) <= _LONGEST_REST and "?" not in rest
+        is_short = len(rest) <= _LONGEST_REST and "?" not in rest and MASK not in rest
         return is_short and len(_WORD.findall(rest)) >= _FEWEST_WORDS_OF_A_REST and not is_taken
 
     whole = []

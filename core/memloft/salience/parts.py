@@ -31,7 +31,7 @@ _SURE_OF_EVERYWHERE = 0.75
 _ANSWERS_A_QUESTION, _ANSWERS_A_REMARK = 0.5, 0.95
 # The reader often cuts after one, where it belongs to neither side.
 _CONJUNCTION = re.compile(r" (?:and|but|so|since|because|['’]cause|while)$")
-_NAME = re.compile("[A-Z][a-z]+ [A-Z][a-z]+")
+_NAMES = re.compile("[A-Z][a-z]+(?: [A-Z][a-z]|, [A-Z][a-z]+(?:,| and) [A-Z])")
 TRAILING = re.compile(rf"[\s,;:—–{LINE_BREAK}{LEFT_OUT}-]+$")
 
 
@@ -95,8 +95,8 @@ def parts_of(own: str, words: Words, *, was_asked: bool = False) -> Iterator[Par
         bar = _OPENS_AFTER_A_SENTENCE if after_a_sentence else within
         opens = max(words.opens[place], abs(worth[place] - worth[last]), start in secret_clauses)
         # With no space between them, two words are one: "isn't", "2.1", "a/b".
-        in_a_name = _NAME.fullmatch(own, words.spans[last][0], words.spans[place][1])
-        if LINE_BREAK in gap or LEFT_OUT in gap or (" " in gap and opens >= bar and not in_a_name):
+        amid_names = _NAMES.match(own, words.spans[last][0])
+        if LINE_BREAK in gap or LEFT_OUT in gap or (" " in gap and opens >= bar and not amid_names):
             cuts.append(index)
     quoted = quotations(own)
     sure_of_an_answer = _ANSWERS_A_QUESTION if was_asked else _ANSWERS_A_REMARK
