@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from echo_llm import echo
 from memloft import Loft, MemloftWarning, ModelError, Settings
 from memloft.entries.cutting import without_phrases
+from memloft.entries.echoes import search
 from memloft.formats import export
 from memloft.models import ScriptedLLM
 from memloft.replacement.entailment import Entailment
@@ -323,3 +324,15 @@ def test_cutting_a_sentence_leaves_the_others_as_they_were(text):
     others = [each for each in split_sentences(text) if each != "Three!"]
 
     assert split_sentences(without_phrases(text, {"Three!"})) == others
+
+
+def test_every_echo_is_cut_however_many_there_are(memory, monkeypatch):
+    monkeypatch.setattr(Entailment, "__call__", lambda *_: 1.0)
+    monkeypatch.setattr(search, "_ROWS_WITH_SOME_WORDS", 0)
+    entry = memory.add(DRUG)
+    echoes = " ".join(f"On day {day} you are on Zorblaxin." for day in range(120))
+    memory.observe([assistant(f"{echoes} Rest well.")])
+
+    memory.delete(entry.id)
+
+    assert said(memory) == ["Rest well."]

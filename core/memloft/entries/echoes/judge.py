@@ -13,7 +13,7 @@ from memloft.search.terms import terms
 from memloft.text.sentences import split_clauses
 
 # Shares of a statement's weight that a sentence has: some of it, its gist, most, and all.
-SOME, _GIST, _MOST, ALL = 0.3, 0.5, 0.75, 0.99
+SOME, GIST, _MOST, ALL = 0.3, 0.5, 0.75, 0.99
 # A request names a long statement by one word of it, as in "my salary".
 NAMED = 0.2
 _SURE, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.3
@@ -85,9 +85,9 @@ class Judge:
         share, follows = claim.share_in(sentence), self._follows(sentence, claim.text)
         own, theirs = wording.values(claim.text), wording.values(sentence)
         has_other_values = bool(own and theirs) and own.isdisjoint(theirs)
-        if follows >= _SURE or (acknowledges and share >= _GIST and not has_other_values):
+        if follows >= _SURE or (acknowledges and share >= GIST and not has_other_values):
             return True
-        if share < _GIST:
+        if share < GIST:
             return False
         is_about_the_user = wording.is_personal(sentence) or not wording.is_personal(claim.text)
         if follows >= _POSSIBLE and is_about_the_user:
@@ -95,7 +95,7 @@ class Judge:
         if share >= _MOST and is_about_the_user and _has_its_identifier(claim, sentence):
             return True
         return self._says_its_start(claim, sentence) or any(
-            claim.share_in(clause) >= _GIST and self._follows(claim.text, clause) >= _SURE
+            claim.share_in(clause) >= GIST and self._follows(claim.text, clause) >= _SURE
             for clause in wording.bare_clauses(sentence)
         )
 
@@ -110,8 +110,7 @@ class Judge:
         if claim.stands_in(other) and wording.holds_word_for_word(claim.text, other):
             return True
         return self._follows(claim.text, other) >= _SURE and (
-            self._follows(other, claim.text) >= _SURE
-            or (or_less and claim.share_in(other) >= _GIST)
+            self._follows(other, claim.text) >= _SURE or (or_less and claim.share_in(other) >= GIST)
         )
 
     def asks_to_forget(self, claim: Claim, sentence: str) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from memloft.entries import facts
 from memloft.entries.echoes import requests, wording
-from memloft.entries.echoes.judge import ALL, NAMED, SOME, Claim, Judge
+from memloft.entries.echoes.judge import ALL, GIST, NAMED, SOME, Claim, Judge
 from memloft.entries.echoes.sources import Source, sources_of
 from memloft.entries.read import fare_alike, repeats
 from memloft.models.cores import one_blas_thread
@@ -29,8 +29,6 @@ from memloft.types import STATEMENT_KINDS, Entry
 
 _ROWS_SEARCHED, _ROWS_WITH_SOME_WORDS, _NEAREST_STATEMENTS = 20_000, 500, 5
 _ROWS_ASKING = 500
-# Each takes the model about 0.1 s. What is said word for word needs no model, and has no limit.
-_SENTENCES_JUDGED = 100
 _OPENING_SENTENCES = 3
 # The model reads no more than this, so a longer sentence is judged and cut by its clauses.
 _LONGEST_SENTENCE = 300
@@ -152,12 +150,9 @@ class _Search:
                 yield from self._said_back(claim, row, lambda reply: reply.number in confirming)
 
     def settle(self, doubts: Sequence[_Doubt]) -> None:
-        asked, close = set(), [doubt for doubt in doubts if doubt.likeness >= SOME]
+        close = [doubt for doubt in doubts if doubt.likeness >= SOME]
         for _, row, phrase, is_echo in sorted(close, key=lambda each: -each.likeness):
-            asked.add(words := phrase or row.entry.text)
-            if len(asked) > _SENTENCES_JUDGED:
-                asked.remove(words)
-            elif phrase not in self.echoes.phrases.get(row.entry.id, ()) and is_echo():
+            if phrase not in self.echoes.phrases.get(row.entry.id, ()) and is_echo():
                 if phrase:
                     self.echoes.phrases[row.entry.id].add(phrase)
                 else:
@@ -174,8 +169,8 @@ class _Search:
         """The rows that have its words or a request's, and the statements nearest in meaning."""
         index, number = self._scope.index(), source.row.number
         shares = index.sharing_keywords(claim.text, claim.weights, _ROWS_SEARCHED)
-        some = sorted((n for n in shares if SOME <= shares[n] < ALL), key=lambda n: -shares[n])
-        numbers = [*(n for n in shares if shares[n] >= ALL), *some[:_ROWS_WITH_SOME_WORDS]]
+        some = sorted((n for n in shares if SOME <= shares[n] < GIST), key=lambda n: -shares[n])
+        numbers = [*(n for n in shares if shares[n] >= GIST), *some[:_ROWS_WITH_SOME_WORDS]]
         # A request may name it by another form of its word.
         numbers += index.sharing_keywords(requests.usual_words(), {}, _ROWS_ASKING)
         if not source.alone:
