@@ -186,6 +186,8 @@ async def test_async_calls_run_side_by_side(memory):
         ({"topic": {"in": ["travel"]}}, "in"),
         ({"OR": [{"topic": "travel"}, {"stars": 4}]}, "OR"),
         ({"$not": {"topic": "work"}}, "$not"),
+        ({"topic": "*"}, "*"),
+        ({"shift": {"out": "*"}}, "*"),
     ],
 )
 def test_an_operator_in_where_is_refused_by_name(memory, where, operator):

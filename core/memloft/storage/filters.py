@@ -15,6 +15,7 @@ from memloft.types import KINDS, SOURCES
 # As mem0 and MongoDB spell them. Taken for metadata, they would match nothing, and say nothing.
 _COMPARISONS = {"eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "contains", "icontains"}
 _CONNECTIVES = {"and", "or", "not"}
+_WILDCARD = "*"
 
 
 class RecallFilters(TypedDict, total=False):
@@ -114,6 +115,8 @@ def _operators(where: Mapping[str, Any]) -> Iterator[str]:
         parts = value if isinstance(value, list) else [value]
         if key.lstrip("$").lower() in _CONNECTIVES and any(isinstance(e, dict) for e in parts):
             yield key
+        elif value == _WILDCARD:
+            yield value
         elif isinstance(value, dict):
             compares = all(name.lstrip("$") in _COMPARISONS for name in value)
             yield from value if compares else _operators(value)
