@@ -8,6 +8,7 @@ from client_events import Chat
 from command_line import run
 from import_files import claude_code_row, save_lines
 from memloft.formats import import_path
+from memloft_cli.hooks import repeats
 from memloft_mcp import MemloftServer
 from stores import files_holding, said, texts
 
@@ -54,6 +55,22 @@ def test_a_reply_that_cannot_be_checked_is_not_stored(memory, tmp_path, capfd, c
     assert "This reply is not stored" in capfd.readouterr().err
     memory.submit([])
     assert said(memory) == [KEPT[0], "Monday is free."]
+
+
+@pytest.mark.parametrize("is_too_long", [False, True])
+def test_a_long_transcript_is_read_whole_or_the_reply_is_not_stored(
+    memory, tmp_path, monkeypatch, is_too_long
+):
+    if is_too_long:
+        monkeypatch.setattr(repeats, "_MOST_BYTES", 2**20)
+    chat, bulk = Chat("claude-code"), {"type": "progress", "data": "x" * 9 * 2**20}
+    chat.say(ASKED)
+    rows = [ROWS["claude-code"], bulk, claude_code_row("v", "user", "Go on.", cwd="/shop")]
+
+    chat.reply(REPLY, transcript_path=str(save_lines(tmp_path / "chat.jsonl", rows)))
+
+    memory.submit([])
+    assert said(memory) == (KEPT[:1] if is_too_long else KEPT)
 
 
 def test_an_imported_reply_loses_it_too(loft, memory, tmp_path):

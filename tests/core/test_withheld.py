@@ -3,8 +3,8 @@
 import pytest
 
 from import_files import chatgpt_chat, save
-from memloft import Loft, ModelError, Settings
-from memloft.entries import paraphrases
+from memloft import Loft, MemloftWarning, ModelError, Settings
+from memloft.entries import paraphrases, withheld
 from memloft.formats import import_path
 from stores import assistant, files_holding, said, user
 
@@ -138,3 +138,33 @@ def test_an_answer_that_cannot_be_judged_is_left_out(memory, monkeypatch):
     memory.observe([user(AFFAIR), assistant("Adultery is tiring."), user("Ok?"), assistant("Yes.")])
 
     assert said(memory)[1:] == ["Ok?", "Yes."]
+
+
+@pytest.mark.parametrize("route", ["observe", "submit"])
+def test_a_session_with_no_room_stores_no_reply_until_its_history_is_back(
+    memory, store, monkeypatch, route
+):
+    monkeypatch.setattr(withheld, "_MOST_SESSIONS", 1)
+    send = getattr(memory, route)
+    send([user(ASKED)], session="s")
+    send([user(AFFAIR)], session="other")
+
+    with pytest.warns(MemloftWarning, match="replies are not stored"):
+        send([user("Go on."), assistant(REPLY)], session="s")
+    assert memory.tools().call("add_memory", {"content": REPLY}, session="s").is_error
+    assert said(memory, session="s")[1:] == ["Go on."]
+
+    send([user(ASKED), user("Go on."), assistant("Type Wren58x.")], session="s")
+    assert said(memory, session="s")[1:] == ["Go on.", "Type [masked]."]
+    assert files_holding(store, "ZORBLAX") == files_holding(store, "Wren58x") == []
+
+
+@pytest.mark.parametrize("bound", ["_MOST_SECRETS", "_MOST_PASSAGES"])
+def test_a_session_with_no_room_for_more_stores_no_reply(loft, memory, monkeypatch, bound):
+    monkeypatch.setattr(withheld, bound, 1)
+    chat = [user(ASKED), user(f"{AFFAIR} My PIN is 5083."), assistant(REPLY)]
+
+    with pytest.warns(MemloftWarning, match="replies are not stored"):
+        assert [each.source for each in memory.observe(chat, session="s")] == ["user", "user"]
+    loft.erase("ana")
+    assert memory.observe([assistant("Hello.")], session="s")

@@ -1,12 +1,14 @@
 """Keeps a model from bringing back the private words and secrets that a user's message lost."""
 
 import re
+import warnings
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from memloft import forks
 from memloft.entries import paraphrases
+from memloft.errors import MemloftWarning
 from memloft.messages import Message
 from memloft.private import GAP, private_passages, without_private
 from memloft.runtime.feature import Feature
@@ -18,8 +20,9 @@ from memloft.text.masking.values import is_no_word
 from memloft.text.screening import screened
 from memloft.text.sentences import split_sentences
 
-_MOST_SESSIONS = 1_000
-_MOST_SECRETS = _MOST_PASSAGES = 100
+_MOST_SESSIONS = _MOST_SECRETS = _MOST_PASSAGES = 1_000
+# No hash has this value, so no history brings back what was lost.
+_FOR_GOOD = -1
 _SHORTEST_SECRET = 4
 _WORD = re.compile(r"[^\W_]+")
 # Inside a sentence, or alone, a word with a capital is a name.
@@ -36,6 +39,7 @@ class Hidden:
         words: The other private keywords, too common to count past the user's next message.
         passages: The private sentences themselves, by which to know them in other words.
         asked: What the user last said openly.
+        lost: The `mark` of what there was no room to hold. No text of a model's is then safe.
     """
 
     secrets: tuple[str, ...] = ()
@@ -43,14 +47,20 @@ class Hidden:
     words: frozenset[str] = frozenset()
     passages: tuple[str, ...] = ()
     asked: str = ""
+    lost: int | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.secrets or self.names or self.words or self.passages)
+        return bool(self.secrets or self.names or self.words or self.passages or self.lost)
+
+    @property
+    def mark(self) -> int:
+        """Holds no text, and tells when a history that is sent again has shown it all anew."""
+        return hash((frozenset(self.secrets), self.names, frozenset(self.passages)))
 
     def after(self, text: str, earlier: Sequence[Message], *, masks: bool) -> "Hidden":
         """Takes in a user's message. What has been said openly is not private."""
         public, passages = without_private(text), private_passages(text)
-        secrets = (*self.secrets, *_secrets(public)) if masks else ()
+        secrets = tuple(dict.fromkeys([*self.secrets, *_secrets(public)])) if masks else ()
         words = _keywords(" ".join(passages))
         if words:
             words -= _keywords(" ".join(without_private(each.content) for each in earlier))
@@ -62,13 +72,11 @@ class Hidden:
         private = dict.fromkeys([*self.passages, *_private_sentences(text)])
         spoken = _keywords(public) if names or words or private else frozenset()
         still_private = tuple(each for each in private if not _keywords(each) <= spoken)
-        return Hidden(
-            tuple(dict.fromkeys(secrets))[-_MOST_SECRETS:],
-            names - spoken,
-            words - spoken,
-            still_private[-_MOST_PASSAGES:],
-            public if still_private else "",
-        )
+        if len(secrets) > _MOST_SECRETS or len(still_private) > _MOST_PASSAGES:
+            return Hidden(lost=_FOR_GOOD)
+        asked = public if still_private else ""
+        hidden = Hidden(secrets, names - spoken, words - spoken, still_private, asked)
+        return hidden if self.lost == hidden.mark else replace(hidden, lost=self.lost)
 
     def __or__(self, other: "Hidden") -> "Hidden":
         return Hidden(
@@ -77,6 +85,7 @@ class Hidden:
             self.words | other.words,
             (*self.passages, *other.passages),
             other.asked or self.asked,
+            other.lost or self.lost,
         )
 
     def taken_from(self, text: str, *, masks: bool) -> str:
@@ -85,6 +94,8 @@ class Hidden:
         return paraphrases.without(text, self.passages, self.asked, is_answer=bool(self.words))
 
     def without_its_words(self, text: str, *, masks: bool) -> str:
+        if self.lost:
+            return GAP
         # In this order, or a label or a tag could go, and leave what it marks.
         text = screened(text, masks=masks)
         for secret in sorted(self.secrets, key=len, reverse=True):
@@ -103,21 +114,29 @@ class Withheld(Feature):
     def __init__(self) -> None:
         self._lock = forks.Lock()
         self._sessions: OrderedDict[tuple[str, str | None], Hidden] = OrderedDict()
+        self._lost: dict[tuple[str, str | None], int] = {}
 
     def get(self, user: str, session: str | None) -> Hidden:
-        return self._sessions.get((user, session), Hidden())
+        with self._lock:
+            key = (user, session)
+            return self._sessions.get(key) or Hidden(lost=self._lost.get(key))
 
     def put(self, user: str, session: str | None, hidden: Hidden) -> None:
         with self._lock:
             self._sessions.pop((user, session), None)
-            if hidden:
+            self._lost.pop((user, session), None)
+            if hidden.lost and not replace(hidden, lost=None):
+                self._lost[user, session] = hidden.lost
+            elif hidden:
                 self._sessions[user, session] = hidden
             if len(self._sessions) > _MOST_SESSIONS:
-                self._sessions.popitem(last=False)
+                key, oldest = self._sessions.popitem(last=False)
+                self._lost[key] = _FOR_GOOD if oldest.lost else oldest.mark
 
     def erase(self, user: str) -> None:
         with self._lock:
             self._sessions = OrderedDict(e for e in self._sessions.items() if e[0][0] != user)
+            self._lost = {key: mark for key, mark in self._lost.items() if key[0] != user}
 
 
 def without_repeats(
@@ -131,6 +150,13 @@ def without_repeats(
     withheld, masks = Withheld.of(scope.services), scope.settings.capture.mask_secrets
     hidden, kept = follow(withheld.get(scope.user, session), messages, masks=masks, judged=judged)
     withheld.put(scope.user, session, hidden)
+    if hidden.lost and any(each.role == "assistant" for each in messages):
+        warnings.warn(
+            "This session's replies are not stored: they may repeat private text or a secret that "
+            "this process had no room to hold. Go on in a new session.",
+            MemloftWarning,
+            stacklevel=1,
+        )
     return kept
 
 

@@ -24,10 +24,10 @@ from memloft_cli.hooks.seen import Withholding
 
 UNCHECKED = (
     "it may repeat private text or a secret from a prompt, and the client gave no current "
-    "transcript to check it against."
+    "transcript of at most 64 MiB to check it against."
 )
 _SECONDS_LIVE = 15 * 60
-_BYTES_READ = 8 * limits.MIB
+_MOST_BYTES = 64 * limits.MIB
 _QUERY = re.compile(r"(?>.*?<user_query>)(.*)</user_query>", re.DOTALL)
 
 
@@ -57,7 +57,9 @@ def _hidden_in(session: Withholding) -> Hidden | None:
     said: list[Message] = []
     with suppress(OSError, UnreadableError):
         if _written_at(session.transcript) >= (session.at or 0):
-            said = _said_lately(Path(session.transcript))
+            if (transcript := Path(session.transcript)).stat().st_size > _MOST_BYTES:
+                return None
+            said = _said_in(transcript)
     if session.at and not said:
         return None
     return follow(Hidden(), said, masks=True, judged=True)[0]
@@ -69,11 +71,9 @@ def _written_at(transcript: str) -> float:
     return 0
 
 
-def _said_lately(transcript: Path) -> list[Message]:
-    with transcript.open("rb") as file:
-        file.seek(max(transcript.stat().st_size - _BYTES_READ, 0))
-        content = file.read(_BYTES_READ)
-    # The end of a file has no header to tell its format, and a reader finds nothing in another's.
+def _said_in(transcript: Path) -> list[Message]:
+    content = transcript.read_bytes()
+    # A reader finds nothing in another client's format.
     for reader in (claude_code.read, codex.read, gemini.read):
         now = datetime.now().astimezone()
         found = reader(Reading(str(transcript), io.BytesIO(content), Tally(), now))
