@@ -12,11 +12,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from functools import cache
 from itertools import count
 from statistics import median
 from typing import Any, TypeVar
 from uuid import uuid4
 
+import numpy as np
 from langchain.agents import create_agent
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage, HumanMessage
@@ -27,6 +29,7 @@ from llama_index.core.llms.mock import MockFunctionCallingLLM
 
 from memloft import Loft, Memory, Message, Settings
 from memloft.hosting import Dialect, Host, Note
+from memloft.models.embedder import OnnxEmbedder, Vectors
 from memloft_langgraph import MemloftMiddleware
 from memloft_langgraph.dialect import DIALECT as LANGCHAIN
 from memloft_llamaindex import MemloftMemory
@@ -102,9 +105,24 @@ async def llamaindex(folder: str, loft: Loft, messages: int) -> Turn:
     return lambda text: agent.run(text, memory=chat)
 
 
+class EmbeddedOnce:
+    """The default embedder, for the set-up alone: all four threads are made of the same texts."""
+
+    def __init__(self) -> None:
+        real = OnnxEmbedder()
+        self.name, self._vector = real.name, cache(lambda text: real.embed([text])[0])
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        return np.array([self._vector(text) for text in texts])
+
+
+EMBEDDED_ONCE = EmbeddedOnce()
+
+
 def filling(folder: str) -> Loft:
     """Questions hold no facts, and reading them all would take most of the time."""
-    return Loft(folder, settings=Settings(salience={"facts": False}, **IDLE))
+    settings = Settings(salience={"facts": False}, **IDLE)
+    return Loft(folder, embedder=EMBEDDED_ONCE, settings=settings)
 
 
 async def seconds_of_a_turn(adapter: Any, sizes: Sequence[int]) -> list[float]:
