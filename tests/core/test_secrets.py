@@ -20,6 +20,9 @@ BASE64 = base64.b64encode(hashlib.sha512(b"invented").digest()).decode()
 TOKEN = BASE64.replace("/", "").replace("+", "")[:36]
 PGP = "PGP PRIVATE " + "KEY BLOCK-----"
 SECRETS = [
+    ("SECRET_KEY = '", "dev-only-4k!p9$w2m#z", "'"),
+    ('SIGNING_SECRET="', "a very quiet heron 19", '"'),
+    ("mail:\n  password: '", "open-the-side-gate", "'"),
     ("mysql -uroot -p", "Wren58x", " shop"),
     ("mysqldump -u ana -p", "swordfish", " shop > a.sql"),
     ("mysql -p'", "two words", "'"),
@@ -94,6 +97,8 @@ SECRETS = [
     ("PEM_B64=", base64.b64encode(f"-----BEGIN {PGP[4:15]}-----\n{BASE64}".encode()).decode(), ""),
 ]
 PROSE = [
+    '"password": "Must be at least 8 characters"',
+    'secret: "shop-tls-secret"',
     *(f"The password is {word}." for word in ("mandatory", "necessary", "obsolete", "unchanged")),
     "If the password is forgotten, call Ana.",
     "The password is base64 encoded.",

@@ -129,14 +129,19 @@ def _may_be_a_correction(question: Question) -> bool:
 
 def _other_alarms(pair: Pair, every: Sequence[tuple[Question, Odds]]) -> float:
     """A statement that seems to change unrelated things only sounds like a change."""
-    words = set(terms(pair.earlier.entry.text))
     doubts = (
         1 - odds.keeps
         for (other, _, _), odds in every
         if other.later.number == pair.later.number and other.numbers != pair.numbers
-        if words.isdisjoint(terms(other.earlier.entry.text))
+        if not _say_the_same(pair.earlier.entry.text, other.earlier.entry.text)
     )
     return min(sum(doubts), _MOST_OTHER_ALARMS)
+
+
+def _say_the_same(one: str, other: str) -> bool:
+    """A fact that was told several times is changed in each telling."""
+    fewer, more = sorted((set(terms(one)), set(terms(other))), key=len)
+    return 2 * len(fewer & more) >= len(fewer)
 
 
 def _unweighed(chance: float) -> float:

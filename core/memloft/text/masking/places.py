@@ -59,6 +59,10 @@ _IN_CALL = re.compile(
     r"(?=[\"'])",
     re.IGNORECASE,
 )
+_ASSIGNED = re.compile(
+    r"(?<![a-z])(?P<name>pass(?:word|wd|phrase)|secret|psk)(?:_?key)?[\"']? ?[:=] ?(?=[\"'])",
+    re.IGNORECASE,
+)
 # A line of .pgpass, and a hash as in /etc/shadow or .htpasswd, which can be cracked.
 _IN_FILE = re.compile(
     r"^[a-z*][\w.*-]{0,100}:(?:\d{4,5}|\*):[\w*-]{1,60}:[a-z_][\w-]{0,60}:(?P<password>\S{6,200}+)$"
@@ -71,6 +75,7 @@ def find(text: str) -> Iterator[Span]:
     yield from _in_urls(text)
     yield from _in_headers(text)
     yield from _in_commands(text)
+    yield from _assigned(text)
     for found in _PIPED.finditer(text):
         if not is_placeholder(found["value"]):
             yield found.span("value")
@@ -86,6 +91,21 @@ def find(text: str) -> Iterator[Span]:
 def _names_it(word: str) -> bool:
     """As in `user:password@host`, which shows where one goes."""
     return bool(re.fullmatch(r"(?i:pass(?:word|wd)?|pwd?|token|secret)|[A-Z]+(?:_[A-Z]+)+", word))
+
+
+def _assigned(text: str) -> Iterator[Span]:
+    """Plain words are left to the judge, since they may be a label: `"password": "Too short"`."""
+    for found in _ASSIGNED.finditer(text):
+        value = value_at(text, found.end())
+        if not value or is_placeholder(value.text) or _names_it(value.text):
+            continue
+        words = value.text.lower()
+        is_made_up = re.search(r"\d$|\d\w*[^\w\s]|[a-z]\d", words)
+        is_a_phrase = (
+            words.count("-") > 1 and " " not in words and found["name"].lower() not in words
+        )
+        if is_made_up or is_a_phrase:
+            yield value.span
 
 
 def _in_urls(text: str) -> Iterator[Span]:
