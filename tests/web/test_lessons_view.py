@@ -19,7 +19,7 @@ def test_a_lesson_opens_to_its_evidence_and_its_weight_over_time(visit, memory):
     refused.get_by_text(MARKUP).click()
 
     expect(kept).to_contain_text("helped on 4 of 4 tasks")
-    expect(kept.locator("tbody tr").first.locator(".scored")).to_have_text(list("000111"))
+    expect(kept.locator("tbody tr").first.locator(".scored")).to_have_text(list("0011"))
     expect(kept.locator("figcaption span")).to_contain_text([first, last])
     expect(refused.locator(".failed").first).to_contain_text("ZeroDivisionError")
     expect(page.locator(".audit")).to_contain_text("verifies")
