@@ -61,6 +61,7 @@ def store_all(loft: Loft, data_sets: Sequence[Path]) -> list[Ask]:
     ]
     more = [*_after_old_answers(loft), *lived.probes(loft), *lived.associations(loft, chance)]
     more += lived.common_requests(loft, random.Random(0))
+    more += lived.young_probes(loft, random.Random(0))
     return [*asks, *own, *beside, *unrelated, *_crossed(asks, chance), *more]
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -10,12 +11,13 @@ from fitting.association.pairs import Association, read_associations
 from fitting.labelled import read_lives
 from fitting.ranker.cases import FOLDS, START, UNRELATED, Ask
 from memloft import Loft, Message
-from memloft.evaluation.life_data import Life
+from memloft.evaluation.life_data import Life, Probe
 
 FOLDER = Path(__file__).with_name("lives")
-LIVES, ASSOCIATIONS = "lives", "associations"
+LIVES, YOUNG_LIVES, ASSOCIATIONS = "lives", "young lives", "associations"
 _WEIGHT_OF_A_PROBE, _WEIGHT_OF_A_CUE = 0.35, 0.35
 _SMALL_MEMORIES = 80
+_YOUNG_TURNS, _YOUNG_PROBES = (2, 5, 12), 8
 _TURNS_OF_TALK, _TURNS_PER_SESSION = 300, 20
 
 
@@ -30,22 +32,39 @@ def probes(loft: Loft) -> Iterator[Ask]:
             memory.observe([turn.to_message()], session=turn.session)
         loft.memory(life.id).consolidate()
         for probe in life.probes:
-            related = {*probe.need, *probe.fine}
-            related |= {
-                b.id for a, b in pairwise(life.turns) if a.id in related and b.is_from("assistant")
-            }
-            yield Ask(
-                LIVES if related else f"{UNRELATED}, in a life",
-                number % FOLDS,
-                (life.id,),
-                probe.text,
-                frozenset(probe.need),
-                _WEIGHT_OF_A_PROBE,
-                fine=frozenset(related),
-                never=frozenset(probe.never),
-                space=probe.space,
-                now=life.now,
-            )
+            yield _ask(life, number % FOLDS, probe)
+
+
+def young_probes(loft: Loft, chance: random.Random) -> Iterator[Ask]:
+    """A few turns of each life. In so small a memory, even the best match is often noise."""
+    for number, life in enumerate(probed_lives()):
+        said = [turn.id for turn in life.turns if turn.is_from("user")]
+        for size in _YOUNG_TURNS:
+            user, asked = f"{life.id}, {size} turns", chance.sample(life.probes, _YOUNG_PROBES)
+            held = {*asked[0].need, *asked[1].need, *chance.sample(said, size)}
+            for turn in (turn for turn in life.turns if turn.id in held):
+                memory = loft.memory(user, space=turn.space)
+                memory.observe([turn.to_message()], session=turn.session)
+            for ask in (_ask(life, number % FOLDS, probe) for probe in asked):
+                evidence, never = ask.evidence & held, ask.never & held
+                yield replace(ask, group=YOUNG_LIVES, users=(user,), evidence=evidence, never=never)
+
+
+def _ask(life: Life, fold: int, probe: Probe) -> Ask:
+    related = {*probe.need, *probe.fine}
+    related |= {b.id for a, b in pairwise(life.turns) if a.id in related and b.is_from("assistant")}
+    return Ask(
+        LIVES if related else f"{UNRELATED}, in a life",
+        fold,
+        (life.id,),
+        probe.text,
+        frozenset(probe.need),
+        _WEIGHT_OF_A_PROBE,
+        fine=frozenset(related),
+        never=frozenset(probe.never),
+        space=probe.space,
+        now=life.now,
+    )
 
 
 def associations(loft: Loft, chance: random.Random) -> Iterator[Ask]:

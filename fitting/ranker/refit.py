@@ -12,7 +12,7 @@ from fitting.cached_embedder import DEFAULT_CACHE, CachedEmbedder
 from fitting.ranker import worth
 from fitting.ranker.asks import store_all
 from fitting.ranker.cases import FOLDS, FULLY_LABELLED, UNRELATED, Ask, Case, measure_all
-from fitting.ranker.lived import ASSOCIATIONS, LIVES
+from fitting.ranker.lived import ASSOCIATIONS, LIVES, YOUNG_LIVES
 from fitting.ranker.network import Example, fit_network
 from fitting.ranker.scale import SHOWN, Outcome, fit_scale
 from memloft import Loft, Settings
@@ -37,10 +37,12 @@ def main() -> None:
 
     embedder, choices = CachedEmbedder(options.cache), {}
     asks = stored_asks(options.store, embedder, options.data_sets)
+    # Young lives teach what to leave out. They hold too little to put in order.
+    to_rank = [ask for ask in asks if ask.group != YOUNG_LIVES]
     for name, vectors in (("hybrid", True), ("keywords", False)):
         settings = Settings(search={"vectors": vectors})
         print(f"\n{name}")
-        fitted = refit(measure_all(options.store, embedder, settings, asks))
+        fitted = refit(measure_all(options.store, embedder, settings, to_rank))
         (_WEIGHTS / f"{name}.json").write_text(model.dumps(fitted), encoding="utf-8")
         model.load.cache_clear()
         offered = list(worth.collect(options.store, embedder, settings, asks))

@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from fitting.ranker.cases import FOLDS, FULLY_LABELLED, UNRELATED, Ask
-from fitting.ranker.lived import LIVES
+from fitting.ranker.lived import LIVES, YOUNG_LIVES
 from memloft import Loft, Settings
 from memloft.models.embedder import Embedder
 from memloft.retrieval import recall, worth
@@ -124,11 +124,12 @@ def _names(hits: Sequence[Hit]) -> set[str]:
 
 
 def _gain(ask: Ask, names: set[str]) -> float:
-    is_complete = ask.group in (LIVES, *FULLY_LABELLED) or ask.group.startswith(UNRELATED)
+    is_lived = ask.group in (LIVES, YOUNG_LIVES)
+    is_complete = is_lived or ask.group in FULLY_LABELLED or ask.group.startswith(UNRELATED)
     if names & ask.never:
         return _HARMFUL
     if names & ask.evidence:
-        return _NEEDED if ask.group == LIVES else _EVIDENCE * ask.weight / len(ask.evidence) ** 0.5
+        return _NEEDED if is_lived else _EVIDENCE * ask.weight / len(ask.evidence) ** 0.5
     if names & ask.fine:
         return _FINE
     return _NOISE if is_complete else _UNLABELLED * ask.weight
