@@ -1,12 +1,12 @@
 """Trains a small model on the six tools, serves it, and uses it as an agent with a memory.
 
 pip install ".[train]"
-memloft train agemem --model HuggingFaceTB/SmolLM2-135M-Instruct --data hotpotqa.json --out adapter
+memloft train agemem --model HuggingFaceTB/SmolLM2-135M-Instruct --out adapter
 export MEMLOFT_LLM_KEY=$(openssl rand -hex 32)
 memloft train serve adapter &
 export MEMLOFT_LLM_URL=http://127.0.0.1:8000/v1 MEMLOFT_LLM_MODEL=trained
-python cookbook/trained_agent.py "Kestrel Bakery is a bakery in Ghent, founded by Ines Duarte."
-python cookbook/trained_agent.py "Who founded Kestrel Bakery?"
+python cookbook/trained_agent.py "My dog is called Biscuit."
+python cookbook/trained_agent.py "What is my dog called?"
 """
 
 import argparse

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -56,9 +57,9 @@ def test_the_reward_of_a_log_is_the_papers_formula():
 
     scores = rewards.score(log, episode(corrected=True), LabelJudge(), budget=600)
 
-    # Of "Kestrel", "Bakery" and "born", two are left. One of the two entries is useful.
+    # Of "Kestrel", "Bakery" and "born", two are left. One of the two entries is junk.
     task, context, memory = 2 / 3, (0.75 + 1 + 2 / 3) / 3, (0.5 + 1 + 1) / 3
-    assert scores["reward"] == pytest.approx((task + context + memory) / 3 - 0.5)
+    assert scores["reward"] == pytest.approx((task + context + memory) / 3 - 0.5 - 0.25)
     # The store has all of one fact and half the words of the other, and is half noise.
     assert scores["memory_quality"] == pytest.approx(2 * 0.75 * 0.5 / (0.75 + 0.5))
 
@@ -121,6 +122,22 @@ def test_poor_behaviour_earns_less(environment, behaviour):
     good = play(environment, distractors=behaviour.get("distractors", 3))
 
     assert play(environment, **behaviour).reward < good.reward
+
+
+def test_a_fact_that_the_question_does_not_need_is_worth_storing_but_not_retrieving():
+    usual = episode()
+    said = [replace(r, label="fact") if r.label == "noise" else r for r in usual.remarks]
+    with_a_fact = replace(usual, remarks=tuple(said))
+
+    def scores(stored, retrieved):
+        log = [*(events.Wrote(text, None, text) for text in stored), events.Retrieved(retrieved)]
+        found = rewards.score(log, with_a_fact, LabelJudge(), budget=600)
+        return found["storage"], found["relevance"], found["penalty"]
+
+    needed = (BAKERY, BIRTHPLACE)
+    assert scores([*needed, NOISE], needed) == (1, 1, 0)
+    assert scores(needed, needed) == (2 / 3, 1, 0)
+    assert scores([*needed, NOISE], (*needed, NOISE)) == pytest.approx((1, 0.8, 0))
 
 
 def test_echoing_the_question_preserves_nothing(environment):

@@ -18,6 +18,7 @@ from memloft.training.hotpotqa import HotpotQuestion
 from training_data import BAKERY, NOISE, TOWNS, conversation, hotpot, write
 
 ROOT = Path(__file__).parents[2]
+DEV = read_problems()["dev"]
 
 
 def answers(splits):
@@ -31,7 +32,8 @@ def test_hotpotqa_gives_supporting_sentences_that_name_their_subject(tmp_path):
         BAKERY,
         "Ines Duarte: She was born in Porto.",
     ]
-    assert [each.text for each in problem.others] == [NOISE]
+    assert [each.text for each in problem.facts] == [NOISE]
+    assert len(problem.others) > 500
 
 
 def test_both_layouts_of_hotpotqa_read_alike_however_they_are_saved(tmp_path):
@@ -107,8 +109,35 @@ def test_an_episode_holds_all_its_evidence_and_takes_back_each_mistake(seed, noi
     assert len(episode.distractors) <= settings.distractors
 
 
+def test_the_lives_that_ship_hold_out_whole_people_and_answer_their_questions():
+    splits = read_problems()
+
+    said = {name: {p.evidence[0].text for p in problems} for name, problems in splits.items()}
+    assert {name: len(each) for name, each in splits.items()} == {
+        "train": 627,
+        "dev": 120,
+        "test": 150,
+    }
+    assert said["train"].isdisjoint(said["dev"] | said["test"])
+    assert all(p.answer in p.evidence[0].text for each in splits.values() for p in each)
+
+
+@given(st.integers(0, 119), st.text())
+def test_an_episode_labels_as_noise_only_what_no_question_needs(number, seed):
+    problem = DEV[number]
+
+    episode = make_episode(problem, TrainingSettings().episode, ascii(seed))
+
+    talk = [*(r.line for r in episode.remarks if r.label == "noise"), *episode.distractors]
+    assert len(set(talk)) == len(talk)
+    assert set(talk) <= {each.line for each in problem.others}
+    assert set(talk).isdisjoint(each.evidence[0].line for each in DEV)
+    assert len(set(episode.lasting)) == 2
+    assert set(episode.mistakes).isdisjoint(each.line for each in problem.others)
+
+
 def test_some_questions_open_their_conversation_as_they_do_in_production():
-    problem = HotpotQuestion.model_validate(hotpot()).to_problem()
+    problem = DEV[0]
 
     episodes = [make_episode(problem, TrainingSettings().episode, str(seed)) for seed in range(40)]
 

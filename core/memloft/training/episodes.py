@@ -9,30 +9,6 @@ from typing import Literal
 from memloft.training.problems import Problem, SourceStatement
 from memloft.training.settings import EpisodeSettings
 
-_OPENINGS = ("By the way,", "Oh, and", "Sorry, I got distracted:", "Anyway,", "Just so you know,")
-_HAPPENINGS = (
-    "the kettle is taking ages to boil",
-    "somebody is drilling in the flat upstairs",
-    "it has started to drizzle outside",
-    "my phone battery is nearly flat",
-    "the printer has jammed once more",
-    "a delivery van is blocking the street",
-    "my left sock has a hole in it",
-    "the lift is making an odd noise",
-    "the toast came out slightly burnt",
-    "a pigeon is sitting on the windowsill",
-    "the hallway light keeps flickering",
-    "my pen has just run out of ink",
-)
-_REMARKS = (
-    "It hardly matters, and I will have forgotten it within the hour.",
-    "Never mind, it is just one of those slow afternoons.",
-    "I suppose I should get up and stretch my legs for a minute.",
-    "There is nothing to be done about it, so I will carry on.",
-    "That is the most exciting thing to have happened since lunch.",
-    "I only mention it because I am waiting for a file to load.",
-)
-
 _NUMBER = re.compile(r"\b[0-9]{1,4}\b")
 
 
@@ -42,11 +18,12 @@ class Remark:
 
     Attributes:
         statement: What there is to store, or for a retraction to forget.
-        label: A `mistake` is followed by its `correction`, which is evidence, or its `retraction`.
+        label: A `fact` is worth storing, though the question does not need it, and `noise` is not.
+            A `mistake` is followed by its `correction`, which is evidence, or its `retraction`.
     """
 
     statement: SourceStatement
-    label: Literal["evidence", "noise", "mistake", "correction", "retraction"]
+    label: Literal["evidence", "fact", "noise", "mistake", "correction", "retraction"]
 
     @property
     def text(self) -> str:
@@ -75,6 +52,11 @@ class Episode:
         return self._lines("evidence", "correction")
 
     @property
+    def lasting(self) -> list[str]:
+        """All that should be in the store at the end."""
+        return self._lines("evidence", "correction", "fact")
+
+    @property
     def mistakes(self) -> list[str]:
         return self._lines("mistake")
 
@@ -85,16 +67,22 @@ class Episode:
 def make_episode(problem: Problem, settings: EpisodeSettings, seed: str) -> Episode:
     """The same problem and seed give the same episode."""
     random = Random(seed)
-    others = [each for each in problem.others if len(each.text.split()) <= settings.message_words]
-    drawn = random.sample(others, min(settings.noise + 1, len(others)))
-    remarks = [Remark(each, "evidence") for each in problem.evidence]
-    remarks += [Remark(each, "noise") for each in drawn[: settings.noise]]
-    if random.random() < settings.corrections:
-        remarks = _with_mistake(remarks, drawn[settings.noise :], random)
+
+    def draw(statements: Sequence[SourceStatement], count: int) -> list[SourceStatement]:
+        short = [each for each in statements if len(each.text.split()) <= settings.message_words]
+        return random.sample(short, min(count, len(short)))
+
     distractors = random.randint(settings.fewest_distractors, settings.distractors)
+    talk = draw(problem.others, settings.noise + distractors)
+    facts = draw(problem.facts, settings.facts + 1)
+    remarks = [Remark(each, "evidence") for each in problem.evidence]
+    remarks += [Remark(each, "fact") for each in facts[: settings.facts]]
+    remarks += [Remark(each, "noise") for each in talk[distractors:]]
+    if random.random() < settings.corrections:
+        remarks = _with_mistake(remarks, facts[settings.facts :], random)
     return Episode(
         remarks=tuple(sorted(remarks, key=lambda each: each.statement.position)),
-        distractors=tuple(_chatter(random) for _ in range(distractors)),
+        distractors=tuple(each.line for each in talk[:distractors]),
         question=problem.question,
         answer=problem.answer,
         about_preference=problem.about_preference,
@@ -126,9 +114,3 @@ def _with_mistake(
     for statement in spare:
         remarks += [Remark(statement, "mistake"), Remark(statement, "retraction")]
     return remarks
-
-
-def _chatter(random: Random) -> str:
-    """A passing remark that bears on no question."""
-    opening, happening, remark = map(random.choice, (_OPENINGS, _HAPPENINGS, _REMARKS))
-    return f"{opening} {happening}. {remark}"

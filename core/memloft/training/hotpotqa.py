@@ -38,7 +38,7 @@ class HotpotQuestion(Record):
     def to_problem(self) -> Problem:
         """A few published sentence numbers lie past their paragraph's end. Those name nothing."""
         evidence: list[SourceStatement] = []
-        others: list[SourceStatement] = []
+        facts: list[SourceStatement] = []
         supporting = {title for title, _ in self.supporting_facts}
         for title, sentences in self.context:
             subject = title.partition(" (")[0]
@@ -46,9 +46,10 @@ class HotpotQuestion(Record):
                 text = " ".join(sentence.split())
                 # Past a paragraph's first sentence, its subject is often only "it" or "she".
                 named = text if number == 0 or subject in text else f"{subject}: {text}"
-                statement = SourceStatement(named, len(evidence) + len(others))
+                statement = SourceStatement(named, len(evidence) + len(facts))
                 if text and (title, number) in self.supporting_facts:
                     evidence.append(statement)
                 elif text and title not in supporting:
-                    others.append(statement)
-        return Problem(" ".join(self.question.split()), self.answer.strip(), evidence, others)
+                    facts.append(statement)
+        question = " ".join(self.question.split())
+        return Problem(question, self.answer.strip(), evidence, others=(), facts=facts)

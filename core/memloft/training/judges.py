@@ -1,6 +1,6 @@
 """Who rates a text for the rewards: the episode's labels, or an LLM."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, harmonic_mean
 from typing import Literal, Protocol, TypeAlias
@@ -14,7 +14,14 @@ from memloft.search.terms import terms
 from memloft.training.episodes import Episode
 
 Criterion: TypeAlias = Literal[
-    "answer", "accuracy", "coverage", "relevance", "factuality", "outdated", "personalisation"
+    "answer",
+    "accuracy",
+    "coverage",
+    "relevance",
+    "worth",
+    "factuality",
+    "outdated",
+    "personalisation",
 ]
 
 PASS_MARK = 0.5
@@ -24,6 +31,7 @@ _ASKED: dict[Criterion, str] = {
     "accuracy": "whether the text gives the right answer to the question, at any length",
     "coverage": "how much of the evidence the text holds",
     "relevance": "how much of the text is specific and helps to answer the question",
+    "worth": "how much of the text is specific, and will still matter in a later conversation",
     "factuality": "how much of the text is borne out by what the user said",
     "outdated": "whether the text states something that the user took back",
     "personalisation": "how well the text respects the user's preferences in the evidence",
@@ -51,11 +59,13 @@ class LabelJudge:
                 return fmean(share_found(each, text) for each in episode.evidence)
             case "relevance":
                 return share_found(text, "\n".join(episode.evidence))
+            case "worth":
+                return share_found(text, "\n".join(episode.lasting))
             case "factuality":
                 return share_found(text, "\n".join(each.line for each in episode.remarks))
             case "outdated":
                 wrong = max((f1(text, each) for each in episode.mistakes), default=0)
-                right = max(f1(text, each) for each in episode.evidence)
+                right = max(f1(text, each) for each in episode.lasting)
                 return float(wrong >= PASS_MARK and wrong > right)
             case "personalisation":
                 return episode.about_preference * self.rate("coverage", text, episode)
@@ -106,10 +116,20 @@ def usefulness(judge: Judge, text: str, episode: Episode) -> float:
     return 0.0 if is_outdated(judge, text, episode) else judge.rate("relevance", text, episode)
 
 
-def quality(judge: Judge, texts: Sequence[str], episode: Episode) -> float:
-    """High only if the texts hold the evidence and little else."""
+def worth(judge: Judge, text: str, episode: Episode) -> float:
+    """Nobody knows the question while writing, so any lasting fact is worth its place."""
+    return 0.0 if is_outdated(judge, text, episode) else judge.rate("worth", text, episode)
+
+
+def quality(
+    judge: Judge,
+    texts: Sequence[str],
+    episode: Episode,
+    rate: Callable[[Judge, str, Episode], float] = usefulness,
+) -> float:
+    """High only if the texts hold the evidence, and little that `rate` thinks poorly of."""
     if not texts:
         return 0.0
     coverage = judge.rate("coverage", "\n".join(texts), episode)
-    relevance = fmean(usefulness(judge, text, episode) for text in texts)
+    relevance = fmean(rate(judge, text, episode) for text in texts)
     return float(harmonic_mean([coverage, relevance]))

@@ -30,7 +30,7 @@ def environment_of(method: str) -> type[Environment]:
 def train(
     method: str,
     model: str,
-    data: str | os.PathLike[str],
+    data: str | os.PathLike[str] | None,
     out: str | os.PathLike[str],
     *,
     settings: TrainingSettings | None = None,
@@ -47,6 +47,7 @@ def train(
     Args:
         method: `agemem` or `salimory`.
         model: A chat model's name on Hugging Face, or its folder.
+        data: HotpotQA or labelled conversations. None means the lives that ship with Memloft.
         judge: Rates the rollouts. By default the labels do.
         generator: Answers from SaliMory's profiles. By default the model without its adapter.
         split: The held-out split to score at the end: `dev` or `test`.

@@ -20,10 +20,17 @@ class SourceStatement:
 
 @dataclass(frozen=True)
 class Problem:
-    """`evidence` answers the question, and `others` come from the same source but do not."""
+    """A question, and what was said around its answer.
+
+    Attributes:
+        evidence: What answers it.
+        others: Talk that holds nothing to keep.
+        facts: What is worth keeping too, but has no part in this answer.
+    """
 
     question: str
     answer: str
     evidence: Sequence[SourceStatement]
     others: Sequence[SourceStatement]
     about_preference: bool = False
+    facts: Sequence[SourceStatement] = ()

@@ -23,9 +23,10 @@ class EpisodeSettings(_Group):
     message_words: int = Field(
         default=40, ge=5, description="Longer turns of a conversation lose sentences."
     )
-    noise: int = Field(
-        default=1, ge=0, le=100, description="Statements that the question does not need."
+    facts: int = Field(
+        default=1, ge=0, le=100, description="Facts to store that the question does not need."
     )
+    noise: int = Field(default=1, ge=0, le=100, description="Remarks that hold nothing to store.")
     corrections: float = Field(
         default=0.25, ge=0, le=1, description="The share with a statement that is taken back."
     )
@@ -70,6 +71,9 @@ class RLSettings(_Group):
     steps: int = Field(default=10, ge=0, description="Rounds of sampling and updating.")
     episodes: int = Field(default=3, ge=1, description="Episodes in each.")
     rollouts: int = Field(default=4, ge=2, description="Rollouts of each episode.")
+    credit: Literal["forks", "rollouts"] = Field(
+        default="forks", description="Which steps learn: those where rollouts part, or all."
+    )
     updates: int = Field(default=1, ge=1, description="Updates from the same rollouts.")
     learning_rate: float = Field(default=1e-4, gt=0, description="It stays constant.")
     temperature: float = Field(default=0.8, gt=0, description="Of sampling. Scoring is greedy.")

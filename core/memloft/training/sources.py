@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +18,7 @@ from memloft.training.hotpotqa import HotpotQuestion
 from memloft.training.problems import Problem, SourceStatement
 from memloft.training.settings import EpisodeSettings
 
+LIVES = Path(__file__).with_name("lives.json")
 SPLITS = ("train", "dev", "test")
 _HELD_OUT_ONE_IN = 5
 
@@ -23,14 +26,14 @@ _Item = TypeVar("_Item")
 
 
 def read_problems(
-    path: str | os.PathLike[str], settings: EpisodeSettings | None = None
+    path: str | os.PathLike[str] | None = None, settings: EpisodeSettings | None = None
 ) -> dict[str, list[Problem]]:
     """The questions of HotpotQA or of conversations, as `train`, `dev` and `test`.
 
     A file with those keys keeps its splits. Otherwise the last two fifths are held out, by whole
-    conversations if there are three or more.
+    conversations if there are three or more. With no file, the lives that ship with Memloft.
     """
-    path, settings = Path(path), settings or EpisodeSettings()
+    path, settings = LIVES if path is None else Path(path), settings or EpisodeSettings()
     content = read_json(path)
     if keys_of(content) & set(SPLITS):
         given = {key.strip().lower(): value for key, value in content.items()}
@@ -66,9 +69,15 @@ def _problems(item: object, place: str, settings: EpisodeSettings) -> list[Probl
             '"questions", or HotpotQA\'s "question", "answer", "supporting_facts" and "context".'
         )
     try:
-        return [HotpotQuestion.model_validate(item).to_problem()]
+        return [replace(HotpotQuestion.model_validate(item).to_problem(), others=_small_talk())]
     except ValidationError as error:
         raise UsageError(f"{place}: {describe(error)}.") from None
+
+
+@cache
+def _small_talk() -> tuple[SourceStatement, ...]:
+    """An encyclopedia has none, and a model must meet some to learn what not to store."""
+    return tuple(dict.fromkeys(each for one in read_problems()["train"] for each in one.others))
 
 
 def _is_usable(problem: Problem, settings: EpisodeSettings) -> bool:
@@ -86,11 +95,13 @@ def _problems_of(conversation: Conversation, message_words: int) -> Iterator[Pro
     """Its labelled questions, with its turns cut to a trainable length."""
     cited = {turn_id for question in conversation.questions for turn_id in question.evidence}
     turns = [(place, turn) for place, turn in enumerate(conversation.turns) if turn.text.strip()]
-    others = [
-        _statement(turn, place, message_words, "")
+    said = {
+        turn.id: _statement(turn, place, message_words, "")
         for place, turn in turns
-        if turn.id not in cited and turn.to_message().role == "user"
-    ]
+        if turn.to_message().role == "user"
+    }
+    others = [each for turn_id, each in said.items() if turn_id not in cited]
+    kept = {turn_id: each for turn_id, each in said.items() if turn_id in cited}
     for question in conversation.questions:
         about = f"{question.text} {question.answer}"
         evidence = [
@@ -99,7 +110,9 @@ def _problems_of(conversation: Conversation, message_words: int) -> Iterator[Pro
             if turn.id in question.evidence
         ]
         preference = "preference" in question.kind.lower()
-        yield Problem(question.text.strip(), question.answer.strip(), evidence, others, preference)
+        facts = [each for turn_id, each in kept.items() if turn_id not in question.evidence]
+        text, answer = question.text.strip(), question.answer.strip()
+        yield Problem(text, answer, evidence, others, preference, facts)
 
 
 def _statement(turn: Turn, position: int, most_words: int, about: str) -> SourceStatement:

@@ -24,8 +24,11 @@ def train(
     model: Annotated[
         str, Option(metavar="NAME", help="A chat model on Hugging Face, or its folder.")
     ],
-    data: Annotated[Path, Option(metavar="FILE", help="HotpotQA, or labelled conversations.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where the adapter goes.")],
+    data: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="HotpotQA or labelled conversations, not Memloft's lives."),
+    ] = None,
     steps: Annotated[
         int | None,
         Option(min=0, metavar="N", help="RL steps. Few shorten the warm start and scoring too."),

@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from memloft.training import Pair, TrainingSettings
-from memloft.training.learning import losses
+from memloft.training.learning import credit, losses
 from memloft.training.learning.objectives import Group, GroupObjective
 from memloft.training.learning.policy import Sample
 
@@ -17,8 +17,24 @@ def logs(*probabilities):
 
 def test_advantages_use_the_sample_standard_deviation():
     # The mean is 3, and the squares 4, 1 and 9 give a deviation of √7.
-    assert losses.advantages([1, 2, 6]) == pytest.approx([-0.755929, -0.377964, 1.133893], abs=1e-5)
-    assert losses.advantages([0.1, 0.1, 0.1]) == [0, 0, 0]
+    rollouts = [[Sample((0,), (number,))] for number in range(3)]
+
+    advantages = [each for _, each in credit.to_rollouts(rollouts, [1, 2, 6])]
+
+    assert advantages == pytest.approx([-0.755929, -0.377964, 1.133893], abs=1e-5)
+    assert credit.to_rollouts(rollouts, [0.1, 0.1, 0.1]) == []
+
+
+def test_only_a_fork_that_changes_the_reward_gets_credit():
+    shared, store, skip = Sample((0,), (9,)), Sample((1,), (1,)), Sample((1,), (2,))
+    right, wrong, alone = Sample((2,), (1,)), Sample((2,), (2,)), Sample((3,), (1,))
+    rollouts = [[shared, store, right], [shared, store, wrong], [shared, skip, alone]]
+
+    assert credit.to_forks(rollouts, [1, 0.5, 0]) == [
+        *((store, 0.5), (store, 0), (skip, -0.5)),
+        *((right, 0.25), (wrong, -0.25)),
+    ]
+    assert credit.to_forks(rollouts, [0.51, 0.5, 0.5]) == []
 
 
 @pytest.mark.parametrize(
@@ -53,7 +69,8 @@ def test_the_pair_loss_is_weighted_by_the_gap():
 
 def test_every_step_gets_its_rollouts_advantage_and_a_pair_only_its_roles():
     steps = [Sample((number,), (number,)) for number in range(4)]
-    group = Group([steps[:3], steps[3:]], [1, 0], [Pair(0, range(2, 3), 1, range(1), gap=0.5)])
+    rollouts, pair = [steps[:3], steps[3:]], Pair(0, range(2, 3), 1, range(1), gap=0.5)
+    group = Group(rollouts, credit.to_rollouts(rollouts, [1, 0]), [pair])
     scored = {step: logs(0.5) for step in steps}
     reference = {step: each.detach() for step, each in scored.items()}
 

@@ -12,7 +12,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, MistralConfig
 from memloft import Message, ModelError, Reply, ToolCall, UsageError
 from memloft.tools import tool_specs
 from memloft.training import Pair, TrainingSettings
-from memloft.training.learning import objectives
+from memloft.training.learning import credit, objectives
 from memloft.training.learning.chat import Chat
 from memloft.training.learning.objectives import Group, GroupObjective
 from memloft.training.learning.policy import Policy, Sample
@@ -96,7 +96,8 @@ def test_one_update_raises_the_better_rollouts_probability(policy, winner, by):
     before = objectives.score_samples(policy, samples, 100, 1)
 
     objective = GroupObjective(TrainingSettings().rl, before, steps=2, pairs=len(pairs))
-    terms = objective.terms([Group([samples[:1], samples[1:]], rewards, pairs)])
+    rollouts = [samples[:1], samples[1:]]
+    terms = objective.terms([Group(rollouts, credit.to_forks(rollouts, rewards), pairs)])
     objectives.backward(policy, terms, 100)
     torch.optim.AdamW(policy.adapter.values(), lr=1e-4).step()
 

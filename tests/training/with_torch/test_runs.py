@@ -16,7 +16,7 @@ from memloft import Message, UsageError
 from memloft.models import OpenAILLM
 from memloft.training import chat_app, load_adapter
 from serving import served
-from training_data import TOWNS, hotpot, write
+from training_data import hotpot, write
 
 
 class Interrupted(Exception):
@@ -104,8 +104,8 @@ def test_two_processes_train_what_one_does(tiny_model, data, finished, tmp_path)
 
 @pytest.mark.parametrize("method", ["agemem", "salimory"])
 def test_the_command_leaves_an_adapter_that_peft_loads(tiny_model, tmp_path, method):
-    data, out = write(tmp_path, [hotpot(town) for town in TOWNS]), tmp_path / "out"
-    flags = ["--model", tiny_model, "--data", data, "--out", out, "--steps", 1]
+    out = tmp_path / "out"
+    flags = ["--model", tiny_model, "--out", out, "--steps", 1]
 
     ran = run("train", method, *flags, "--set=episode.reply_tokens=4", "--set=warm_start.steps=1")
 

@@ -9,10 +9,12 @@ from memloft.search.terms import terms
 from memloft.training.agemem import events
 from memloft.training.agemem.events import Event
 from memloft.training.episodes import Episode
-from memloft.training.judges import PASS_MARK, Judge, is_outdated, quality, usefulness
+from memloft.training.judges import PASS_MARK, Judge, is_outdated, quality, worth
 
 _ROUNDS_PENALTY = -1.0
 _OVERFLOW_PENALTY = -0.5
+# Without it a missed fact costs some fifteen times what junk does, and RL learns to store all.
+_JUNK_PENALTY = -0.25
 _REPEAT_F1 = 0.8
 
 
@@ -21,6 +23,7 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
     writes = [each for each in log if isinstance(each, events.Wrote)]
     latest = {write.id: write.after for write in writes}
     stored = [text for text in latest.values() if text]
+    worthy = [text for text in stored if worth(judge, text, episode) >= PASS_MARK]
     added = sum(write.before is None for write in writes)
     retrieved = [text for e in log if isinstance(e, events.Retrieved) for text in e.texts]
     task = judge.rate("answer", answer.text, episode) if answer else -1.0
@@ -30,12 +33,13 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
         "preservation": _preserved(answer.context, episode) if answer else 0.0,
     }
     memory = {
-        "storage": min(1.0, _useful(stored, episode, judge) / max(1, added)),
+        "storage": min(1.0, _distinct(worthy) / max(1, added, len(episode.lasting))),
         "maintenance": float(any(_mends(write, episode, judge) for write in writes)),
         "relevance": quality(judge, list(dict.fromkeys(retrieved)), episode),
     }
     penalty = _ROUNDS_PENALTY if events.RanOutOfRounds() in log else 0.0
     penalty += _OVERFLOW_PENALTY if events.Overflowed() in log else 0.0
+    penalty += _JUNK_PENALTY * min(2, len(stored) - len(worthy))
     return {
         "reward": fmean([task, fmean(context.values()), fmean(memory.values())]) + penalty,
         "success": float(task >= PASS_MARK),
@@ -43,7 +47,7 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
         **context,
         **memory,
         "penalty": penalty,
-        "memory_quality": quality(judge, stored, episode),
+        "memory_quality": quality(judge, stored, episode, worth),
     }
 
 
@@ -63,12 +67,11 @@ def _preserved(context: str, episode: Episode) -> float:
     return len(keys.intersection(terms(context))) / max(1, len(keys))
 
 
-def _useful(stored: Sequence[str], episode: Episode, judge: Judge) -> int:
-    """Saying one useful thing in several ways counts once."""
+def _distinct(stored: Sequence[str]) -> int:
+    """Saying one thing in several ways counts once."""
     counted: list[str] = []
     for text in stored:
-        is_new = all(f1(text, other) < _REPEAT_F1 for other in counted)
-        if is_new and usefulness(judge, text, episode) >= PASS_MARK:
+        if all(f1(text, other) < _REPEAT_F1 for other in counted):
             counted.append(text)
     return len(counted)
 
@@ -77,4 +80,4 @@ def _mends(write: events.Wrote, episode: Episode, judge: Judge) -> bool:
     """Rewording an entry, or adding one only to delete it, mends nothing."""
     if write.before is None or not is_outdated(judge, write.before, episode):
         return False
-    return write.after is None or usefulness(judge, write.after, episode) >= PASS_MARK
+    return write.after is None or worth(judge, write.after, episode) >= PASS_MARK

@@ -1,19 +1,6 @@
 """The objectives, as pure functions of log-probabilities."""
 
-from collections.abc import Sequence
-from statistics import fmean, stdev
-
 import torch
-
-_EPSILON = 1e-6
-
-
-def advantages(rewards: Sequence[float]) -> list[float]:
-    """Each rollout's reward against its group's. Every rollout counts once, however long."""
-    if min(rewards) == max(rewards):
-        return [0.0] * len(rewards)
-    mean, spread = fmean(rewards), stdev(rewards)
-    return [(reward - mean) / (spread + _EPSILON) for reward in rewards]
 
 
 def divergence(new: torch.Tensor, reference: torch.Tensor) -> torch.Tensor:

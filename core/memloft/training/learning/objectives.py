@@ -9,6 +9,7 @@ import torch
 
 from memloft.training.environment import Pair
 from memloft.training.learning import losses
+from memloft.training.learning.credit import Credit
 from memloft.training.learning.policy import Policy, Sample
 from memloft.training.learning.tree import Tree
 from memloft.training.settings import RLSettings
@@ -27,15 +28,24 @@ class Term:
 
 @dataclass(frozen=True)
 class Group:
-    """The rollouts of one episode: the steps and the reward of each."""
+    """The rollouts of one episode: the steps of each, and what is to be learned from them."""
 
     samples: Sequence[Sequence[Sample]]
-    rewards: Sequence[float]
+    credit: Credit
     pairs: Sequence[Pair] = ()
 
     @property
-    def teaches(self) -> bool:
-        return any(losses.advantages(self.rewards)) or bool(self.pairs)
+    def contrasts(self) -> Iterator[tuple[list[Sample], list[Sample], float]]:
+        """Each pair's better steps, worse steps and gap."""
+        for pair in self.pairs:
+            better = [self.samples[pair.better][step] for step in pair.better_steps]
+            worse = [self.samples[pair.worse][step] for step in pair.worse_steps]
+            yield better, worse, pair.gap
+
+    @property
+    def trained(self) -> list[Sample]:
+        paired = [step for better, worse, _ in self.contrasts for step in (*better, *worse)]
+        return [*(step for step, _ in self.credit), *paired]
 
 
 @dataclass
@@ -51,14 +61,10 @@ class GroupObjective:
 
     def terms(self, groups: Sequence[Group]) -> Iterator[Term]:
         for group in groups:
-            advantages = losses.advantages(group.rewards)
-            for samples, advantage in zip(group.samples, advantages, strict=True):
-                for sample in samples:
-                    yield Term([sample], partial(self._step, sample, advantage))
-            for pair in group.pairs:
-                better = [group.samples[pair.better][step] for step in pair.better_steps]
-                worse = [group.samples[pair.worse][step] for step in pair.worse_steps]
-                yield Term([*better, *worse], partial(self._pair, better, worse, pair.gap))
+            for sample, advantage in group.credit:
+                yield Term([sample], partial(self._step, sample, advantage))
+            for better, worse, gap in group.contrasts:
+                yield Term([*better, *worse], partial(self._pair, better, worse, gap))
 
     def _step(self, sample: Sample, advantage: float, scored: Scored) -> torch.Tensor:
         new, reference, settings = scored[sample], self.reference[sample], self.settings

@@ -13,7 +13,7 @@ from memloft.errors import ModelError
 from memloft.models.llm import LLM
 from memloft.training.environment import Environment, Rollout
 from memloft.training.episodes import Episode
-from memloft.training.learning import objectives
+from memloft.training.learning import credit, objectives
 from memloft.training.learning.checkpoint import Checkpoint
 from memloft.training.learning.objectives import Group, GroupObjective
 from memloft.training.learning.players import Play
@@ -113,27 +113,30 @@ class Trainer:
             for batch in _batches(jobs, self.settings.model.parallel_rollouts)
             for each in run_jobs(self.policy, batch, settings.temperature)
         ]
+        assign = credit.to_forks if settings.credit == "forks" else credit.to_rollouts
         groups = []
         for batch in _batches(played, settings.rollouts):
             rollouts, samples = zip(*batch, strict=True)
             rewards = [rollout.reward for rollout in rollouts]
-            groups.append(Group(samples, rewards, self.environment.pairs(rollouts)))
+            groups.append(
+                Group(samples, assign(samples, rewards), self.environment.pairs(rollouts))
+            )
         scores = gather_object([rollout.scores for rollout, _ in played])
         means = {name: fmean(each[name] for each in scores) for name in scores[0]}
-        return means | self._learn_from([group for group in groups if group.teaches], optimizer)
+        return means | self._learn_from([group for group in groups if group.trained], optimizer)
 
     def _learn_from(
         self, groups: Sequence[Group], optimizer: torch.optim.Optimizer
     ) -> dict[str, float]:
         settings, pack = self.settings.rl, self.settings.model.pack_tokens
-        samples = [sample for group in groups for steps in group.samples for sample in steps]
+        samples = [sample for group in groups for sample in group.trained]
         with self.policy.using(self.state.reference or self.policy.weights()):
             reference = objectives.score_samples(self.policy, samples, pack, settings.temperature)
-        steps = int(self._total(len(samples)))
+        steps = int(self._total(sum(len(group.credit) for group in groups)))
         pairs = int(self._total(sum(len(group.pairs) for group in groups)))
         objective = GroupObjective(settings, reference, steps, pairs)
         loss = norm = 0.0
-        for _ in range(settings.updates if steps else 0):
+        for _ in range(settings.updates if steps or pairs else 0):
             terms = objective.terms(groups)
             loss = objectives.backward(self.policy, terms, pack, settings.temperature)
             norm = self._update(optimizer, settings.learning_rate)

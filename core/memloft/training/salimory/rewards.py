@@ -8,7 +8,7 @@ from statistics import fmean
 
 from memloft.training.environment import Pair, Rollout
 from memloft.training.episodes import Episode
-from memloft.training.judges import PASS_MARK, Judge, quality, usefulness
+from memloft.training.judges import PASS_MARK, Judge, quality, worth
 
 _PERSONALISATION_WEIGHT = 0.5
 _LEAST_GAP = 0.05
@@ -50,7 +50,7 @@ def score(trace: Trace, episode: Episode, judge: Judge) -> dict[str, float]:
         "success": float(accuracy >= PASS_MARK),
         **stages,
         "usefulness": useful,
-        "memory_quality": quality(judge, trace.memories, episode),
+        "memory_quality": quality(judge, trace.memories, episode, worth),
     }
 
 
@@ -83,7 +83,7 @@ def _grounding(memories: Sequence[str], episode: Episode, judge: Judge) -> float
     if not memories:
         return 0.0
     factuality = fmean(judge.rate("factuality", text, episode) for text in memories)
-    return factuality * fmean(usefulness(judge, text, episode) for text in memories)
+    return factuality * fmean(worth(judge, text, episode) for text in memories)
 
 
 def _jaccard(one: Sequence[str], other: Sequence[str]) -> float:

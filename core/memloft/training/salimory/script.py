@@ -1,4 +1,4 @@
-"""The demonstrator: it knows the labels, and keeps just what the question will need."""
+"""The demonstrator: it knows the labels, and keeps just what will last."""
 
 import json
 from collections.abc import Mapping, Sequence
