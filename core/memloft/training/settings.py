@@ -62,23 +62,23 @@ class ModelSettings(_Group):
 
 
 class WarmStartSettings(_Group):
-    steps: int = Field(default=50, ge=0, description="Supervised updates.")
+    steps: int = Field(default=300, ge=0, description="Supervised updates.")
     episodes: int = Field(default=2, ge=1, description="Demonstrations in each.")
     learning_rate: float = Field(default=2e-3, gt=0, description="The peak. It falls to zero.")
 
 
 class RLSettings(_Group):
-    steps: int = Field(default=10, ge=0, description="Rounds of sampling and updating.")
-    episodes: int = Field(default=3, ge=1, description="Episodes in each.")
-    rollouts: int = Field(default=4, ge=2, description="Rollouts of each episode.")
+    steps: int = Field(default=12, ge=0, description="Rounds of sampling and updating.")
+    episodes: int = Field(default=8, ge=1, description="Episodes in each.")
+    rollouts: int = Field(default=8, ge=2, description="Rollouts of each episode.")
     credit: Literal["forks", "rollouts"] = Field(
         default="forks", description="Which steps learn: those where rollouts part, or all."
     )
     updates: int = Field(default=1, ge=1, description="Updates from the same rollouts.")
-    learning_rate: float = Field(default=1e-4, gt=0, description="It stays constant.")
+    learning_rate: float = Field(default=1.5e-4, gt=0, description="It stays constant.")
     temperature: float = Field(default=0.8, gt=0, description="Of sampling. Scoring is greedy.")
     clip: float = Field(default=0.2, gt=0, lt=1, description="How far a ratio counts from 1.")
-    kl: float = Field(default=0.1, ge=0, description="The pull towards the warm start.")
+    kl: float = Field(default=0.01, ge=0, description="The pull towards the warm start.")
     pair_weight: float = Field(default=0.1, ge=0, description="Of SaliMory's pair loss.")
     pair_beta: float = Field(default=0.1, gt=0, description="The scale inside that loss.")
 
@@ -86,7 +86,7 @@ class RLSettings(_Group):
 class RunSettings(_Group):
     seed: int = Field(default=0, ge=0, lt=2**32, description="Decides everything random.")
     checkpoint_every: int = Field(default=1, ge=1, description="Steps between checkpoints.")
-    scored_episodes: int = Field(default=100, ge=0, description="Held-out episodes to score.")
+    scored_episodes: int = Field(default=150, ge=0, description="Held-out episodes to score.")
 
 
 class TrainingSettings(_Group):

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -64,6 +65,19 @@ def test_a_resumed_run_equals_an_uninterrupted_one(tiny_model, data, finished, t
     assert second["kl"] > 0
 
 
+def test_a_warm_start_can_be_made_longer_until_rl_begins(tiny_model, data, finished, tmp_path):
+    def steps(folder, changes):
+        history = tiny_run.train(tiny_model, data, folder, changes, resume=True)["history"]
+        return len(history["warm start"])
+
+    only = {"rl.steps": 0, "run.scored_episodes": 0}
+    longer = {"warm_start.steps": 3}
+
+    assert steps(tmp_path, only) == 2
+    assert steps(tmp_path, only | longer) == 3
+    assert steps(shutil.copytree(finished, tmp_path / "after RL"), longer) == 2
+
+
 def test_another_seed_gives_another_run(tiny_model, data, finished, tmp_path):
     changes = {"run.seed": 1, "rl.steps": 0, "run.scored_episodes": 0}
 
@@ -75,7 +89,7 @@ def test_another_seed_gives_another_run(tiny_model, data, finished, tmp_path):
 def test_a_run_is_neither_overwritten_nor_resumed_as_another(tiny_model, data, finished, tmp_path):
     with pytest.raises(UsageError, match="--resume"):
         tiny_run.train(tiny_model, data, finished)
-    with pytest.raises(UsageError, match=r"rl\.kl = 0\.1, not 0\.5"):
+    with pytest.raises(UsageError, match=r"rl\.kl = 0\.01, not 0\.5"):
         tiny_run.train(tiny_model, data, finished, {"rl.kl": 0.5}, resume=True)
     with pytest.raises(UsageError, match="has data ="):
         tiny_run.train(tiny_model, write(tmp_path, [hotpot()]), finished, resume=True)

@@ -54,6 +54,8 @@ class Trainer:
     def train(self) -> dict[str, Any] | None:
         """Goes on from the checkpoint, if any. The main process returns the report."""
         state, settings = self.state, self.settings
+        if not state.rl and len(state.warm_start) < settings.warm_start.steps:
+            state.reference, state.scores = None, {}
         if state.reference is None:
             self._phase("warm start", state.warm_start, settings.warm_start.steps, self._imitate)
             state.reference, state.optimizer = self.policy.weights(), None
