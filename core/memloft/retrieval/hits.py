@@ -111,9 +111,13 @@ class HitReader:
     def _newer_first(self, row: Row, ranked: Ranked) -> Iterator[Found]:
         # In a message that is shown whole, a part that was not asked about may be outdated.
         parts = self._notable_in(row)
-        in_doubt = [fact for fact in parts if self._timeline.perhaps(fact.number)]
+        leading = [
+            fact
+            for fact in parts
+            if self._timeline.perhaps(fact.number) or self._is_asked_for_itself(fact, row)
+        ]
         seen = {row.number, *(fact.number for fact in parts)}
-        before = [later for each in (*in_doubt, row) for later in self._newer(each, seen)]
+        before = [later for each in (*leading, row) for later in self._newer(each, seen)]
         after = [
             later
             for fact in parts
@@ -126,6 +130,13 @@ class HitReader:
         for place, each in enumerate(shown):
             why = ranked.why if each is row else {**ranked.why, "newer statement": 0.0}
             yield self._found(each, ranked, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
+
+    def _is_asked_for_itself(self, fact: Row, message: Row) -> bool:
+        """Whether it is replaced, and has a word of the query that the rest of the text lacks."""
+        if not self._timeline.successor(fact.number):
+            return False
+        rest = message.entry.text.replace(fact.entry.text, " ")
+        return not self._asked_words(fact.entry.text) <= self._asked_words(rest)
 
     def _as_it_was(self, row: Row) -> Row:
         """The version of a statement that held at the time asked about."""
