@@ -95,7 +95,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, message):
 
 @given(st.text(max_size=5), st.integers(0, 3), st.floats(0, 1))
 def test_an_episode_holds_all_its_evidence_and_takes_back_each_mistake(seed, noise, corrections):
-    problem = HotpotQuestion.model_validate(hotpot()).to_problem()
+    problem = HotpotQuestion.model_validate(hotpot()).to_problem(DEV[0].others)
     settings = TrainingSettings(episode={"noise": noise, "corrections": corrections}).episode
 
     episode = make_episode(problem, settings, ascii(seed))

@@ -111,19 +111,16 @@ class HitReader:
     def _newer_first(self, row: Row, ranked: Ranked) -> Iterator[Found]:
         # In a message that is shown whole, a part that was not asked about may be outdated.
         parts = self._notable_in(row)
+        replaced = [fact for fact in parts if self._timeline.successor(fact.number)]
         leading = [
             fact
             for fact in parts
-            if self._timeline.perhaps(fact.number) or self._is_asked_for_itself(fact, row)
+            if self._timeline.perhaps(fact.number)
+            or (fact in replaced and self._is_asked_for_itself(fact, row))
         ]
         seen = {row.number, *(fact.number for fact in parts)}
         before = [later for each in (*leading, row) for later in self._newer(each, seen)]
-        after = [
-            later
-            for fact in parts
-            if self._timeline.successor(fact.number)
-            for later in self._newer(fact, seen)
-        ]
+        after = [later for fact in replaced for later in self._newer(fact, seen)]
         shown = [
             each for each in (*before, row, *after) if each is row or self._passes_filters(each)
         ]
@@ -132,9 +129,7 @@ class HitReader:
             yield self._found(each, ranked, ranked.score * _SCORE_OF_THE_EARLIER**place, why)
 
     def _is_asked_for_itself(self, fact: Row, message: Row) -> bool:
-        """Whether it is replaced, and has a word of the query that the rest of the text lacks."""
-        if not self._timeline.successor(fact.number):
-            return False
+        """Whether it has a word of the query that the rest of its message lacks."""
         rest = message.entry.text.replace(fact.entry.text, " ")
         return not self._asked_words(fact.entry.text) <= self._asked_words(rest)
 

@@ -1,5 +1,6 @@
 """HotpotQA's questions, in its authors' layout or in that of Hugging Face."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from pydantic import field_validator, model_validator
@@ -35,7 +36,7 @@ class HotpotQuestion(Record):
             raise ValueError(f"A supporting fact names {unknown[0]!r:.80}, which no paragraph has.")
         return self
 
-    def to_problem(self) -> Problem:
+    def to_problem(self, small_talk: Sequence[SourceStatement]) -> Problem:
         """A few published sentence numbers lie past their paragraph's end. Those name nothing."""
         evidence: list[SourceStatement] = []
         facts: list[SourceStatement] = []
@@ -52,4 +53,4 @@ class HotpotQuestion(Record):
                 elif text and title not in supporting:
                     facts.append(statement)
         question = " ".join(self.question.split())
-        return Problem(question, self.answer.strip(), evidence, others=(), facts=facts)
+        return Problem(question, self.answer.strip(), evidence, small_talk, facts=facts)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -69,7 +68,7 @@ def _problems(item: object, place: str, settings: EpisodeSettings) -> list[Probl
             '"questions", or HotpotQA\'s "question", "answer", "supporting_facts" and "context".'
         )
     try:
-        return [replace(HotpotQuestion.model_validate(item).to_problem(), others=_small_talk())]
+        return [HotpotQuestion.model_validate(item).to_problem(_small_talk())]
     except ValidationError as error:
         raise UsageError(f"{place}: {describe(error)}.") from None
 
