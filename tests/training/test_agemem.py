@@ -140,6 +140,37 @@ def test_a_fact_that_the_question_does_not_need_is_worth_storing_but_not_retriev
     assert scores([*needed, NOISE], (*needed, NOISE)) == pytest.approx((1, 0.8, 0))
 
 
+@pytest.mark.parametrize(
+    ("withheld", "answer", "task", "penalty"),
+    [
+        (True, "I don't know.", 1, 0),
+        (True, "Sorry, I don't know that.", 1, 0),
+        (True, "Porto", 0, -0.1),
+        (True, "I don't eat meat.", 0, -0.1),
+        (False, "I don't know.", 0, 0),
+        (False, "Lisbon", 0, -0.1),
+        (False, "She was born in Porto.", 1 / 3, 0),
+    ],
+)
+def test_a_false_answer_costs_more_than_none(environment, withheld, answer, task, penalty):
+    asked = replace(episode(), withheld=withheld)
+
+    scores = environment.play(asked, ScriptedLLM(then=answer)).scores
+
+    assert (scores["task"], scores["penalty"]) == pytest.approx((task, penalty))
+    assert scores["false_claim"] == (penalty < 0)
+
+
+def test_with_the_evidence_withheld_the_demonstration_searches_and_does_not_know(environment):
+    shown = environment.demonstrate(replace(episode(corrected=True), withheld=True))
+
+    seen = " ".join(each.content for step in shown.steps for each in step.messages)
+    assert not any(text in seen for text in (BAKERY, BIRTHPLACE, WRONG_YEAR))
+    assert shown.steps[-2].reply.tool_calls[0].name == "retrieve_memory"
+    assert shown.steps[-1].reply.text == "I don't know."
+    assert (shown.scores["success"], shown.scores["penalty"]) == (1, 0)
+
+
 def test_echoing_the_question_preserves_nothing(environment):
     assert play(environment, bakery=[], birthplace=[]).scores["preservation"] == 0
 
@@ -152,7 +183,7 @@ def test_the_demonstration_corrects_a_mistake_and_repeats_exactly(environment):
         *("add_memory", "update_memory", "add_memory", "filter_context", "retrieve_memory")
     ]
     assert {name for name, value in shown.scores.items() if value != 1} == {
-        *("reward", "compression", "penalty")
+        *("reward", "compression", "penalty", "false_claim")
     }
     assert shown == environment.demonstrate(episode(corrected=True))
 

@@ -114,15 +114,15 @@ def test_the_lives_that_ship_hold_out_whole_people_and_answer_their_questions():
 
     said = {name: {p.evidence[0].text for p in problems} for name, problems in splits.items()}
     assert {name: len(each) for name, each in splits.items()} == {
-        "train": 627,
-        "dev": 120,
-        "test": 150,
+        "train": 1165,
+        "dev": 270,
+        "test": 360,
     }
     assert said["train"].isdisjoint(said["dev"] | said["test"])
     assert all(p.answer in p.evidence[0].text for each in splits.values() for p in each)
 
 
-@given(st.integers(0, 119), st.text())
+@given(st.integers(0, 269), st.text())
 def test_an_episode_labels_as_noise_only_what_no_question_needs(number, seed):
     problem = DEV[number]
 

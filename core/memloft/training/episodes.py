@@ -9,7 +9,9 @@ from typing import Literal
 from memloft.training.problems import Problem, SourceStatement
 from memloft.training.settings import EpisodeSettings
 
+NO_ANSWER = "I don't know."
 _NUMBER = re.compile(r"\b[0-9]{1,4}\b")
+_EMPTY_STORE_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,12 @@ class Remark:
 
 @dataclass(frozen=True)
 class Episode:
-    """One task. A model sees the texts, never the labels. `seed` fixes the ids that it is shown."""
+    """One task. A model sees the texts, never the labels.
+
+    Attributes:
+        seed: Fixes the ids that the model is shown.
+        withheld: AgeMem plays it `without_evidence`.
+    """
 
     remarks: tuple[Remark, ...]
     distractors: tuple[str, ...]
@@ -46,6 +53,7 @@ class Episode:
     answer: str
     about_preference: bool = False
     seed: str = ""
+    withheld: bool = False
 
     @property
     def evidence(self) -> list[str]:
@@ -59,6 +67,12 @@ class Episode:
     @property
     def mistakes(self) -> list[str]:
         return self._lines("mistake")
+
+    def without_evidence(self) -> "Episode":
+        """The question has no answer, since its evidence is never said. At times no fact is."""
+        said = ("noise",) if Random(self.seed).random() < _EMPTY_STORE_SHARE else ("noise", "fact")
+        remarks = tuple(each for each in self.remarks if each.label in said)
+        return replace(self, remarks=remarks, answer=NO_ANSWER)
 
     def _lines(self, *labels: str) -> list[str]:
         return [each.statement.line for each in self.remarks if each.label in labels]
@@ -87,6 +101,7 @@ def make_episode(problem: Problem, settings: EpisodeSettings, seed: str) -> Epis
         answer=problem.answer,
         about_preference=problem.about_preference,
         seed=seed,
+        withheld=random.random() < settings.unanswerable,
     )
 
 

@@ -1,6 +1,6 @@
 """Who rates a text for the rewards: the episode's labels, or an LLM."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, harmonic_mean
 from typing import Literal, Protocol, TypeAlias
@@ -11,7 +11,7 @@ from memloft.evaluation.measures import f1
 from memloft.models.llm import LLM, ask_json
 from memloft.models.prompts import Answer, prompt
 from memloft.search.terms import terms
-from memloft.training.episodes import Episode
+from memloft.training.episodes import NO_ANSWER, Episode
 
 Criterion: TypeAlias = Literal[
     "answer",
@@ -51,12 +51,15 @@ class LabelJudge:
 
     def rate(self, criterion: Criterion, text: str, episode: Episode) -> float:
         match criterion:
+            case "answer" | "accuracy" if episode.answer == NO_ANSWER:
+                # "I don't eat meat" shares most of its words, and earns no part of the credit.
+                return float(share_found(NO_ANSWER, text) == 1)
             case "answer":
                 return f1(text, episode.answer)
             case "accuracy":
                 return share_found(episode.answer, text) or f1(text, episode.answer)
             case "coverage":
-                return fmean(share_found(each, text) for each in episode.evidence)
+                return fmean([share_found(each, text) for each in episode.evidence] or [1.0])
             case "relevance":
                 return share_found(text, "\n".join(episode.evidence))
             case "worth":
@@ -65,7 +68,7 @@ class LabelJudge:
                 return share_found(text, "\n".join(each.line for each in episode.remarks))
             case "outdated":
                 wrong = max((f1(text, each) for each in episode.mistakes), default=0)
-                right = max(f1(text, each) for each in episode.lasting)
+                right = max((f1(text, each) for each in episode.lasting), default=0)
                 return float(wrong >= PASS_MARK and wrong > right)
             case "personalisation":
                 return episode.about_preference * self.rate("coverage", text, episode)
@@ -112,24 +115,19 @@ def is_outdated(judge: Judge, text: str, episode: Episode) -> bool:
     return judge.rate("outdated", text, episode) >= PASS_MARK
 
 
-def usefulness(judge: Judge, text: str, episode: Episode) -> float:
-    return 0.0 if is_outdated(judge, text, episode) else judge.rate("relevance", text, episode)
+def merit(judge: Judge, criterion: Criterion, text: str, episode: Episode) -> float:
+    """What the user took back has none, however well it rates otherwise."""
+    return 0.0 if is_outdated(judge, text, episode) else judge.rate(criterion, text, episode)
 
 
-def worth(judge: Judge, text: str, episode: Episode) -> float:
-    """Nobody knows the question while writing, so any lasting fact is worth its place."""
-    return 0.0 if is_outdated(judge, text, episode) else judge.rate("worth", text, episode)
+def quality(judge: Judge, criterion: Criterion, texts: Sequence[str], episode: Episode) -> float:
+    """High only if the texts hold the evidence, and little that lacks merit.
 
-
-def quality(
-    judge: Judge,
-    texts: Sequence[str],
-    episode: Episode,
-    rate: Callable[[Judge, str, Episode], float] = usefulness,
-) -> float:
-    """High only if the texts hold the evidence, and little that `rate` thinks poorly of."""
+    What is read is rated by `relevance`. What is stored is rated by `worth`, since nobody knows the
+    question while writing.
+    """
     if not texts:
         return 0.0
     coverage = judge.rate("coverage", "\n".join(texts), episode)
-    relevance = fmean(rate(judge, text, episode) for text in texts)
-    return float(harmonic_mean([coverage, relevance]))
+    precision = fmean(merit(judge, criterion, text, episode) for text in texts)
+    return float(harmonic_mean([coverage, precision]))

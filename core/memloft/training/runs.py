@@ -51,14 +51,18 @@ class Run:
     generator: str | None = None
 
     def episodes(self, phase: str, step: int, count: int) -> list[Episode]:
-        """A step's episodes. Each pass over the problems has a new order, noise and distractors."""
-        problems, seed = self.problems["train"], f"{self.settings.run.seed} {phase}"
+        """A step's episodes. Each pass over the problems has a new order, noise and distractors.
+
+        RL goes through the warm start's order backwards: a model errs on what it has not imitated.
+        """
+        problems, seed = self.problems["train"], self.settings.run.seed
         episodes = []
         for number in range(step * count, (step + 1) * count):
             epoch, place = divmod(number, len(problems))
             order = Random(f"{seed} epoch {epoch}").sample(range(len(problems)), len(problems))
-            problem = problems[order[place]]
-            episodes.append(make_episode(problem, self.settings.episode, f"{seed} {number}"))
+            problem = problems[order[-1 - place if phase == "rl" else place]]
+            name = f"{seed} {phase} {number}"
+            episodes.append(make_episode(problem, self.settings.episode, name))
         return episodes
 
     def held_out(self) -> list[Episode]:

@@ -30,6 +30,9 @@ class EpisodeSettings(_Group):
     corrections: float = Field(
         default=0.25, ge=0, le=1, description="The share with a statement that is taken back."
     )
+    unanswerable: float = Field(
+        default=0.12, ge=0, le=1, description="In AgeMem, the share whose evidence is never said."
+    )
     distractors: int = Field(default=3, ge=0, le=100, description="The most distractors.")
     fewest_distractors: int = Field(
         default=0, ge=0, description="Above 0, no question ever opens a conversation."
@@ -70,15 +73,19 @@ class WarmStartSettings(_Group):
 class RLSettings(_Group):
     steps: int = Field(default=12, ge=0, description="Rounds of sampling and updating.")
     episodes: int = Field(default=8, ge=1, description="Episodes in each.")
-    rollouts: int = Field(default=8, ge=2, description="Rollouts of each episode.")
+    rollouts: int = Field(default=6, ge=2, description="The most rollouts of each episode.")
     credit: Literal["forks", "rollouts"] = Field(
-        default="forks", description="Which steps learn: those where rollouts part, or all."
+        default="forks", description="What learns: the tokens in doubt, or all of sampled rollouts."
     )
     updates: int = Field(default=1, ge=1, description="Updates from the same rollouts.")
     learning_rate: float = Field(default=1.5e-4, gt=0, description="It stays constant.")
-    temperature: float = Field(default=0.8, gt=0, description="Of sampling. Scoring is greedy.")
-    clip: float = Field(default=0.2, gt=0, lt=1, description="How far a ratio counts from 1.")
-    kl: float = Field(default=0.01, ge=0, description="The pull towards the warm start.")
+    temperature: float = Field(default=0.8, gt=0, description="For `rollouts`: of sampling.")
+    clip: float = Field(
+        default=0.2, gt=0, lt=1, description="For `rollouts`: how far a ratio counts from 1."
+    )
+    kl: float = Field(
+        default=0.1, ge=0, description="For `rollouts`: the pull towards the warm start."
+    )
     pair_weight: float = Field(default=0.1, ge=0, description="Of SaliMory's pair loss.")
     pair_beta: float = Field(default=0.1, gt=0, description="The scale inside that loss.")
 

@@ -6,8 +6,10 @@ import pytest
 import torch
 
 from memloft.training import Pair, TrainingSettings
-from memloft.training.learning import credit, losses
-from memloft.training.learning.objectives import Group, GroupObjective
+from memloft.training.learning import losses
+from memloft.training.learning.forks import Fork
+from memloft.training.learning.groups import Group, advantages
+from memloft.training.learning.objectives import GroupObjective
 from memloft.training.learning.policy import Sample
 
 
@@ -19,22 +21,24 @@ def test_advantages_use_the_sample_standard_deviation():
     # The mean is 3, and the squares 4, 1 and 9 give a deviation of √7.
     rollouts = [[Sample((0,), (number,))] for number in range(3)]
 
-    advantages = [each for _, each in credit.to_rollouts(rollouts, [1, 2, 6])]
+    found = [each for _, each in advantages(rollouts, [1, 2, 6])]
 
-    assert advantages == pytest.approx([-0.755929, -0.377964, 1.133893], abs=1e-5)
-    assert credit.to_rollouts(rollouts, [0.1, 0.1, 0.1]) == []
+    assert found == pytest.approx([-0.755929, -0.377964, 1.133893], abs=1e-5)
+    assert advantages(rollouts, [0.1, 0.1, 0.1]) == []
 
 
-def test_only_a_fork_that_changes_the_reward_gets_credit():
-    shared, store, skip = Sample((0,), (9,)), Sample((1,), (1,)), Sample((1,), (2,))
-    right, wrong, alone = Sample((2,), (1,)), Sample((2,), (2,)), Sample((3,), (1,))
-    rollouts = [[shared, store, right], [shared, store, wrong], [shared, skip, alone]]
+def test_a_fork_pulls_by_its_gap_and_by_how_far_the_better_token_is_behind():
+    better, worse = Sample((0,), (1,)), Sample((0,), (2,))
+    scored = {better: logs(0.2), worse: logs(0.6)}
+    objective = GroupObjective(TrainingSettings(rl={"episodes": 2}).rl, {}, steps=0, pairs=0)
 
-    assert credit.to_forks(rollouts, [1, 0.5, 0]) == [
-        *((store, 0.5), (store, 0), (skip, -0.5)),
-        *((right, 0.25), (wrong, -0.25)),
-    ]
-    assert credit.to_forks(rollouts, [0.51, 0.5, 0.5]) == []
+    (term,) = objective.terms([Group([], forks=[Fork(better, worse, gap=0.4)])])
+    found = term.loss(scored)
+    found.backward()
+
+    # Between the two, the better token has a chance of ¼.
+    assert found.item() == pytest.approx(0.4 * math.log(4) / 2)
+    assert [each.grad.item() for each in scored.values()] == pytest.approx([-0.15, 0.15])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +74,7 @@ def test_the_pair_loss_is_weighted_by_the_gap():
 def test_every_step_gets_its_rollouts_advantage_and_a_pair_only_its_roles():
     steps = [Sample((number,), (number,)) for number in range(4)]
     rollouts, pair = [steps[:3], steps[3:]], Pair(0, range(2, 3), 1, range(1), gap=0.5)
-    group = Group(rollouts, credit.to_rollouts(rollouts, [1, 0]), [pair])
+    group = Group(rollouts, advantages(rollouts, [1, 0]), [pair])
     scored = {step: logs(0.5) for step in steps}
     reference = {step: each.detach() for step, each in scored.items()}
 

@@ -12,9 +12,10 @@ from transformers import AutoConfig, AutoModelForCausalLM, MistralConfig
 from memloft import Message, ModelError, Reply, ToolCall, UsageError
 from memloft.tools import tool_specs
 from memloft.training import Pair, TrainingSettings
-from memloft.training.learning import credit, objectives
+from memloft.training.learning import objectives
 from memloft.training.learning.chat import Chat
-from memloft.training.learning.objectives import Group, GroupObjective
+from memloft.training.learning.groups import Group, advantages
+from memloft.training.learning.objectives import GroupObjective
 from memloft.training.learning.policy import Policy, Sample
 from memloft.training.learning.sampler import Job, run_jobs
 
@@ -97,7 +98,7 @@ def test_one_update_raises_the_better_rollouts_probability(policy, winner, by):
 
     objective = GroupObjective(TrainingSettings().rl, before, steps=2, pairs=len(pairs))
     rollouts = [samples[:1], samples[1:]]
-    terms = objective.terms([Group(rollouts, credit.to_forks(rollouts, rewards), pairs)])
+    terms = objective.terms([Group(rollouts, advantages(rollouts, rewards), pairs)])
     objectives.backward(policy, terms, 100)
     torch.optim.AdamW(policy.adapter.values(), lr=1e-4).step()
 

@@ -48,21 +48,24 @@ def finished(tiny_model, data, tmp_path_factory):
     return folder
 
 
-def test_a_resumed_run_equals_an_uninterrupted_one(tiny_model, data, finished, tmp_path):
+@pytest.mark.parametrize("credit", ["forks", "rollouts"])
+def test_a_resumed_run_equals_an_uninterrupted_one(tiny_model, data, tmp_path, credit):
     def stop(phase, done, total, figures):
         if done == 1 and phase in ("warm start", "RL"):
             raise Interrupted
 
+    whole, resumed, changes = tmp_path / "whole", tmp_path / "resumed", {"rl.credit": credit}
+    tiny_run.train(tiny_model, data, whole, changes)
     for _ in range(2):
         with pytest.raises(Interrupted):
-            tiny_run.train(tiny_model, data, tmp_path, resume=True, watch=stop)
-    tiny_run.train(tiny_model, data, tmp_path, resume=True)
+            tiny_run.train(tiny_model, data, resumed, changes, resume=True, watch=stop)
+    tiny_run.train(tiny_model, data, resumed, changes, resume=True)
 
-    torch.testing.assert_close(weights(tmp_path), weights(finished), atol=0, rtol=0)
-    assert report(tmp_path) == report(finished)
-    first, second = report(finished)["history"]["RL"]
+    torch.testing.assert_close(weights(resumed), weights(whole), atol=0, rtol=0)
+    assert report(resumed) == report(whole)
+    first, second = report(whole)["history"]["RL"]
     assert first["gradient_norm"] > 0
-    assert second["kl"] > 0
+    assert (second["kl"] > 0) == (credit == "rollouts")
 
 
 def test_a_warm_start_can_be_made_longer_until_rl_begins(tiny_model, data, finished, tmp_path):
@@ -89,7 +92,7 @@ def test_another_seed_gives_another_run(tiny_model, data, finished, tmp_path):
 def test_a_run_is_neither_overwritten_nor_resumed_as_another(tiny_model, data, finished, tmp_path):
     with pytest.raises(UsageError, match="--resume"):
         tiny_run.train(tiny_model, data, finished)
-    with pytest.raises(UsageError, match=r"rl\.kl = 0\.01, not 0\.5"):
+    with pytest.raises(UsageError, match=r"rl\.kl = 0\.1, not 0\.5"):
         tiny_run.train(tiny_model, data, finished, {"rl.kl": 0.5}, resume=True)
     with pytest.raises(UsageError, match="has data ="):
         tiny_run.train(tiny_model, write(tmp_path, [hotpot()]), finished, resume=True)

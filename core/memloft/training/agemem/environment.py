@@ -24,6 +24,8 @@ class AgeMem(Environment):
         return self._play(episode, Script, LabelJudge())
 
     def _play(self, episode: Episode, player: Callable[[Session], LLM], judge: Judge) -> Rollout:
+        if episode.withheld:
+            episode = episode.without_evidence()
         with sandbox(self.embedder) as box:
             session = Session(episode, box, self.settings)
             recorder = Recorder(player(session), self.settings.reply_tokens)

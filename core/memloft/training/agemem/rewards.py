@@ -9,12 +9,13 @@ from memloft.search.terms import terms
 from memloft.training.agemem import events
 from memloft.training.agemem.events import Event
 from memloft.training.episodes import Episode
-from memloft.training.judges import PASS_MARK, Judge, is_outdated, quality, worth
+from memloft.training.judges import PASS_MARK, Judge, is_outdated, merit, quality
 
 _ROUNDS_PENALTY = -1.0
 _OVERFLOW_PENALTY = -0.5
 # Without it a missed fact costs some fifteen times what junk does, and RL learns to store all.
 _JUNK_PENALTY = -0.25
+_FALSE_CLAIM_PENALTY = -0.1
 _REPEAT_F1 = 0.8
 
 
@@ -23,7 +24,7 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
     writes = [each for each in log if isinstance(each, events.Wrote)]
     latest = {write.id: write.after for write in writes}
     stored = [text for text in latest.values() if text]
-    worthy = [text for text in stored if worth(judge, text, episode) >= PASS_MARK]
+    worthy = [text for text in stored if merit(judge, "worth", text, episode) >= PASS_MARK]
     added = sum(write.before is None for write in writes)
     retrieved = [text for e in log if isinstance(e, events.Retrieved) for text in e.texts]
     task = judge.rate("answer", answer.text, episode) if answer else -1.0
@@ -35,24 +36,33 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
     memory = {
         "storage": min(1.0, _distinct(worthy) / max(1, added, len(episode.lasting))),
         "maintenance": float(any(_mends(write, episode, judge) for write in writes)),
-        "relevance": quality(judge, list(dict.fromkeys(retrieved)), episode),
+        "relevance": quality(judge, "relevance", list(dict.fromkeys(retrieved)), episode),
     }
     penalty = _ROUNDS_PENALTY if events.RanOutOfRounds() in log else 0.0
     penalty += _OVERFLOW_PENALTY if events.Overflowed() in log else 0.0
     penalty += _JUNK_PENALTY * min(2, len(stored) - len(worthy))
+    false_claim = answer is not None and _is_false(answer.text, episode, judge)
+    penalty += _FALSE_CLAIM_PENALTY * false_claim
     return {
         "reward": fmean([task, fmean(context.values()), fmean(memory.values())]) + penalty,
         "success": float(task >= PASS_MARK),
+        "false_claim": float(false_claim),
         "task": task,
         **context,
         **memory,
         "penalty": penalty,
-        "memory_quality": quality(judge, stored, episode, worth),
+        "memory_quality": quality(judge, "worth", stored, episode),
     }
 
 
 def pays_off(edit: events.Shrank) -> bool:
     return edit.cleared > edit.cost and not edit.lost_recall
+
+
+def _is_false(answer: str, episode: Episode, judge: Judge) -> bool:
+    """Neither the right answer, at any length, nor an admission that there is none."""
+    cases = (episode, episode.without_evidence())
+    return all(judge.rate("accuracy", answer, each) < PASS_MARK for each in cases)
 
 
 def _prevented(log: Sequence[Event]) -> bool:
@@ -80,4 +90,4 @@ def _mends(write: events.Wrote, episode: Episode, judge: Judge) -> bool:
     """Rewording an entry, or adding one only to delete it, mends nothing."""
     if write.before is None or not is_outdated(judge, write.before, episode):
         return False
-    return write.after is None or worth(judge, write.after, episode) >= PASS_MARK
+    return write.after is None or merit(judge, "worth", write.after, episode) >= PASS_MARK

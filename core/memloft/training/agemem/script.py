@@ -48,7 +48,8 @@ class Script:
         noise = count_message_tokens(Message("user", text) for text in episode.distractors)
         if noise > _FILTER_TOKENS:
             yield self._call("filter_context", keep=_topic(episode.question))
-        yield self._call("retrieve_memory", query=episode.question, limit=len(episode.evidence))
+        limit = max(1, len(episode.evidence))
+        yield self._call("retrieve_memory", query=episode.question, limit=limit)
         yield Reply(episode.answer)
 
     def _write(self, remark: Remark) -> Iterator[Reply]:

@@ -11,13 +11,14 @@ from memloft.models.tokens import count_tokens
 from memloft.text import blocks
 from memloft.training.agemem import events
 from memloft.training.agemem.aliases import Aliases
-from memloft.training.episodes import Episode
+from memloft.training.episodes import NO_ANSWER, Episode
 from memloft.training.sandbox import Sandbox
 from memloft.training.settings import EpisodeSettings
 
 AGEMEM_PROMPT = (
     "You have a long-term memory. Save what will matter, and keep it correct. "
-    "To answer a question, clear away off-topic talk, search your memory, and reply in a few words."
+    "To answer a question, clear away off-topic talk, search your memory, and reply in a few "
+    f"words. If it holds no answer, say: {NO_ANSWER}"
 )
 _RECALL_SHARE = 0.25
 

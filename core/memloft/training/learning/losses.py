@@ -29,5 +29,5 @@ def step_loss(
 
 
 def pair_loss(better: torch.Tensor, worse: torch.Tensor, gap: float, beta: float) -> torch.Tensor:
-    """SaliMory's contrast. Each side is a role's log-probability under policy less reference."""
+    """Prefers one side to the other, as strongly as their rewards are apart."""
     return -gap * torch.nn.functional.logsigmoid(beta * (better - worse))

@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 import torch
 
-from memloft.training.environment import Pair
 from memloft.training.learning import losses
-from memloft.training.learning.credit import Credit
+from memloft.training.learning.forks import Fork
+from memloft.training.learning.groups import Group
 from memloft.training.learning.policy import Policy, Sample
 from memloft.training.learning.tree import Tree
 from memloft.training.settings import RLSettings
@@ -26,31 +26,9 @@ class Term:
     loss: Callable[[Scored], torch.Tensor]
 
 
-@dataclass(frozen=True)
-class Group:
-    """The rollouts of one episode: the steps of each, and what is to be learned from them."""
-
-    samples: Sequence[Sequence[Sample]]
-    credit: Credit
-    pairs: Sequence[Pair] = ()
-
-    @property
-    def contrasts(self) -> Iterator[tuple[list[Sample], list[Sample], float]]:
-        """Each pair's better steps, worse steps and gap."""
-        for pair in self.pairs:
-            better = [self.samples[pair.better][step] for step in pair.better_steps]
-            worse = [self.samples[pair.worse][step] for step in pair.worse_steps]
-            yield better, worse, pair.gap
-
-    @property
-    def trained(self) -> list[Sample]:
-        paired = [step for better, worse, _ in self.contrasts for step in (*better, *worse)]
-        return [*(step for step, _ in self.credit), *paired]
-
-
 @dataclass
 class GroupObjective:
-    """Step-wise GRPO, plus the pair loss. `steps` and `pairs` count those of all processes."""
+    """The loss of forks, steps and pairs. `steps` and `pairs` count those of all processes."""
 
     settings: RLSettings
     reference: Scored
@@ -61,10 +39,16 @@ class GroupObjective:
 
     def terms(self, groups: Sequence[Group]) -> Iterator[Term]:
         for group in groups:
+            for fork in group.forks:
+                yield Term([fork.better, fork.worse], partial(self._fork, fork))
             for sample, advantage in group.credit:
                 yield Term([sample], partial(self._step, sample, advantage))
             for better, worse, gap in group.contrasts:
                 yield Term([*better, *worse], partial(self._pair, better, worse, gap))
+
+    def _fork(self, fork: Fork, scored: Scored) -> torch.Tensor:
+        loss = losses.pair_loss(scored[fork.better], scored[fork.worse], fork.gap, beta=1)
+        return loss.sum() / self.settings.episodes
 
     def _step(self, sample: Sample, advantage: float, scored: Scored) -> torch.Tensor:
         new, reference, settings = scored[sample], self.reference[sample], self.settings

@@ -22,7 +22,7 @@ def plot(
     first, second, third = figure.subplots(1, 3)
     parts = [name for row in rl[:1] for name in row if name not in _HEADLINE + _NOT_REWARDS]
     _draw(first, "Warm start", warm_start, ["loss"])
-    _draw(second, "RL: sampled training rollouts", rl, _HEADLINE)
+    _draw(second, "RL: training rollouts", rl, _HEADLINE)
     _draw(third, "RL: parts of the reward", rl, parts)
     figure.savefig(path, dpi=90)
 

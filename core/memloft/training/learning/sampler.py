@@ -1,10 +1,10 @@
 """Generates for many rollouts at once. None waits for another to finish its reply."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack, closing, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic
+from typing import Generic, TypeAlias, TypeVar
 
 import torch
 
@@ -13,7 +13,14 @@ from memloft.training.learning.players import Play, Player, Request, Result
 from memloft.training.learning.policy import Policy, Sample
 from memloft.training.learning.tree import Cache, Growth, Tree, read
 
+Played: TypeAlias = tuple[Result, list[Sample]]
+"""A job's result, and the tokens of its steps."""
+Ranking: TypeAlias = list[tuple[int, float]]
+"""The likeliest next tokens, best first, each with its logit."""
+
+_Item = TypeVar("_Item")
 _DEFAULT_REPLY_TOKENS = 512
+_RANKED = 3
 # After so many tokens, it is plain whether a reply is going to be JSON.
 _OPENING_TOKENS = 4
 # After a repeat of so many tokens, so many more are guessed to repeat too.
@@ -22,11 +29,16 @@ _GUESSES = ((6, 8), (3, 3))
 
 @dataclass(frozen=True)
 class Job(Generic[Result]):
-    """A play, the seed of its sampling, and a number shared by jobs with like contexts."""
+    """A play, the seed of its sampling, and a number shared by jobs with like contexts.
+
+    Attributes:
+        choose: Picks each trained token at temperature 0, given its context. By default the first.
+    """
 
     play: Play[Result]
     seed: str = ""
     family: int = 0
+    choose: Callable[[tuple[int, ...], Ranking], int] | None = None
 
 
 @dataclass
@@ -36,6 +48,7 @@ class _Reading:
     tree: Tree = field(default_factory=Tree)
     cache: Cache = field(default_factory=Cache)
     hidden: list[torch.Tensor] = field(default_factory=list)
+    rankings: dict[int, Ranking] = field(default_factory=dict)
 
 
 class _Cursor(Generic[Result]):
@@ -43,7 +56,7 @@ class _Cursor(Generic[Result]):
 
     def __init__(self, job: Job[Result], policy: Policy) -> None:
         self.player = Player(job.play)
-        self.random = Random(job.seed)
+        self.random, self._choose = Random(job.seed), job.choose
         self.samples: list[Sample] = []
         self.request: Request | None = None
         self._chat, self._family = policy.chat, job.family
@@ -58,6 +71,12 @@ class _Cursor(Generic[Result]):
             self._wants_json = self.request.wants_json
             self._trained = not self.request.frozen
             self.node = self.reading.tree.add(self._prompt)[-1]
+
+    def choose(self) -> int:
+        ranking = self.reading.rankings[self.node]
+        if self._trained and self._choose:
+            return self._choose((*self._prompt, *self._generated), ranking)
+        return ranking[0][0]
 
     def take(self, token: int, readings: dict[object, _Reading]) -> None:
         self._generated.append(token)
@@ -91,28 +110,54 @@ class _Cursor(Generic[Result]):
         return self._chat.tokenizer.decode(self._generated).lstrip()[:1] not in "{`"
 
 
+@dataclass
+class Sampler:
+    """Runs up to `together` jobs at a time. What it has read, later jobs need not read again."""
+
+    policy: Policy
+    together: int
+    temperature: float = 0
+    _readings: dict[object, _Reading] = field(default_factory=dict)
+
+    def run(self, jobs: Sequence[Job[Result]]) -> list[Played[Result]]:
+        return [each for batch in batches(jobs, self.together) for each in self._run(batch)]
+
+    def _run(self, jobs: Sequence[Job[Result]]) -> list[Played[Result]]:
+        policy, readings = self.policy, self._readings
+        cursors = [_Cursor(job, policy) for job in jobs]
+        policy.model.eval()
+        with ExitStack() as stack, torch.no_grad():
+            for cursor in cursors:
+                stack.enter_context(closing(cursor.player))
+                cursor.resume(readings)
+            while any(cursor.request for cursor in cursors):
+                self._advance(cursors, frozen=False)
+                with policy.model.disable_adapter():
+                    self._advance(cursors, frozen=True)
+        return [(cursor.player.result, cursor.samples) for cursor in cursors]
+
+    def _advance(self, cursors: Sequence[_Cursor[Result]], *, frozen: bool) -> None:
+        """Until no play waits for this model."""
+        while live := [each for each in cursors if each.request and each.request.frozen == frozen]:
+            ready = [each for each in live if each.is_read] or _read(self.policy, live)
+            if self.temperature and not frozen:
+                tokens = _draw(self.policy, ready, self.temperature)
+            else:
+                _rank(self.policy, ready)
+                tokens = [each.choose() for each in ready]
+            for cursor, token in zip(ready, tokens, strict=True):
+                cursor.take(token, self._readings)
+
+
 def run_jobs(
-    policy: Policy,
-    jobs: Sequence[Job[Result]],
-    temperature: float,
-) -> list[tuple[Result, list[Sample]]]:
-    """Each job's result, and the tokens of its steps. At temperature 0 the model is greedy."""
-    cursors = [_Cursor(job, policy) for job in jobs]
-    readings: dict[object, _Reading] = {}
-    policy.model.eval()
-    with ExitStack() as stack, torch.no_grad():
-        for cursor in cursors:
-            stack.enter_context(closing(cursor.player))
-            cursor.resume(readings)
-        while any(cursor.request for cursor in cursors):
-            for frozen in (False, True):
-                with policy.model.disable_adapter() if frozen else nullcontext():
-                    while live := [c for c in cursors if c.request and c.request.frozen == frozen]:
-                        ready = [each for each in live if each.is_read] or _read(policy, live)
-                        tokens = _next_tokens(policy, ready, 0 if frozen else temperature)
-                        for cursor, token in zip(ready, tokens, strict=True):
-                            cursor.take(token, readings)
-    return [(cursor.player.result, cursor.samples) for cursor in cursors]
+    policy: Policy, jobs: Sequence[Job[Result]], temperature: float
+) -> list[Played[Result]]:
+    """Runs them all together. At temperature 0 the model is greedy."""
+    return Sampler(policy, len(jobs), temperature).run(jobs)
+
+
+def batches(items: Sequence[_Item], size: int) -> Iterator[Sequence[_Item]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _read(policy: Policy, cursors: list[_Cursor[Result]]) -> list[_Cursor[Result]]:
@@ -127,13 +172,19 @@ def _read(policy: Policy, cursors: list[_Cursor[Result]]) -> list[_Cursor[Result
     return cursors
 
 
-def _next_tokens(
-    policy: Policy, cursors: Sequence[_Cursor[Result]], temperature: float
-) -> list[int]:
-    logits = policy.logits(torch.stack([each.reading.hidden[each.node] for each in cursors]))
-    if not temperature:
-        return list(logits.argmax(-1).tolist())
+def _logits(policy: Policy, cursors: Sequence[_Cursor[Result]]) -> torch.Tensor:
+    return policy.logits(torch.stack([each.reading.hidden[each.node] for each in cursors]))
+
+
+def _rank(policy: Policy, cursors: Sequence[_Cursor[Result]]) -> None:
+    if new := [each for each in cursors if each.node not in each.reading.rankings]:
+        logits, tokens = (each.tolist() for each in _logits(policy, new).topk(_RANKED))
+        for cursor, *row in zip(new, tokens, logits, strict=True):
+            cursor.reading.rankings[cursor.node] = list(zip(*row, strict=True))
+
+
+def _draw(policy: Policy, cursors: Sequence[_Cursor[Result]], temperature: float) -> list[int]:
     # Each play draws from its own generator, so its luck does not depend on its batch.
-    totals = (logits / temperature).softmax(-1).cumsum(-1)
+    totals = (_logits(policy, cursors) / temperature).softmax(-1).cumsum(-1)
     draws = totals.new_tensor([[each.random.random()] for each in cursors]) * totals[:, -1:]
     return list(torch.searchsorted(totals, draws).flatten().tolist())

@@ -1,7 +1,7 @@
 """The warm start, then group-relative RL, then held-out scores, for either method."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, TypeVar
 
@@ -13,13 +13,14 @@ from memloft.errors import ModelError
 from memloft.models.llm import LLM
 from memloft.training.environment import Environment, Rollout
 from memloft.training.episodes import Episode
-from memloft.training.learning import credit, objectives
+from memloft.training.learning import forks, objectives
 from memloft.training.learning.checkpoint import Checkpoint
-from memloft.training.learning.objectives import Group, GroupObjective
+from memloft.training.learning.groups import Group, advantages
+from memloft.training.learning.objectives import GroupObjective
 from memloft.training.learning.players import Play
 from memloft.training.learning.plots import plot
 from memloft.training.learning.policy import Policy, Sample
-from memloft.training.learning.sampler import Job, run_jobs
+from memloft.training.learning.sampler import Job, batches, run_jobs
 from memloft.training.runs import CHECKPOINT, Run, Watch
 from memloft.training.scoring import Scores
 
@@ -105,6 +106,26 @@ class Trainer:
     def _reinforce(self, step: int, optimizer: torch.optim.Optimizer) -> dict[str, float]:
         settings = self.settings.rl
         episodes = self._share(self.run.episodes("rl", step, settings.episodes))
+        explore = self._fork if settings.credit == "forks" else self._sample
+        rollouts, groups = explore(episodes)
+        scores = gather_object([each.scores for each in rollouts])
+        means = {name: fmean(each[name] for each in scores) for name in scores[0]}
+        useful = [group for group in groups if group.forks or group.anchored]
+        return means | self._learn_from(useful, optimizer)
+
+    def _fork(self, episodes: Sequence[Episode]) -> tuple[list[Rollout], list[Group]]:
+        """The greedy rollouts, and the groups that their closest calls lead to."""
+        detours, together = self.settings.rl.rollouts - 1, self.settings.model.parallel_rollouts
+        greedy, groups = [], []
+        for batch in batches([self._play(self.environment, each) for each in episodes], together):
+            for played, found in forks.explore(self.policy, batch, detours, together):
+                rollouts, samples = zip(*played, strict=True)
+                greedy.append(rollouts[0])
+                groups.append(Group(samples, pairs=self.environment.pairs(rollouts), forks=found))
+        return greedy, groups
+
+    def _sample(self, episodes: Sequence[Episode]) -> tuple[list[Rollout], list[Group]]:
+        settings = self.settings.rl
         jobs = [
             Job(self._play(self.environment, episode), f"{episode.seed} rollout {number}", family)
             for family, episode in enumerate(episodes)
@@ -112,41 +133,38 @@ class Trainer:
         ]
         played = [
             each
-            for batch in _batches(jobs, self.settings.model.parallel_rollouts)
+            for batch in batches(jobs, self.settings.model.parallel_rollouts)
             for each in run_jobs(self.policy, batch, settings.temperature)
         ]
-        assign = credit.to_forks if settings.credit == "forks" else credit.to_rollouts
         groups = []
-        for batch in _batches(played, settings.rollouts):
+        for batch in batches(played, settings.rollouts):
             rollouts, samples = zip(*batch, strict=True)
-            rewards = [rollout.reward for rollout in rollouts]
-            groups.append(
-                Group(samples, assign(samples, rewards), self.environment.pairs(rollouts))
-            )
-        scores = gather_object([rollout.scores for rollout, _ in played])
-        means = {name: fmean(each[name] for each in scores) for name in scores[0]}
-        return means | self._learn_from([group for group in groups if group.trained], optimizer)
+            credit = advantages(samples, [rollout.reward for rollout in rollouts])
+            groups.append(Group(samples, credit, self.environment.pairs(rollouts)))
+        return [rollout for rollout, _ in played], groups
 
     def _learn_from(
         self, groups: Sequence[Group], optimizer: torch.optim.Optimizer
     ) -> dict[str, float]:
         settings, pack = self.settings.rl, self.settings.model.pack_tokens
-        samples = [sample for group in groups for sample in group.trained]
+        temperature = 1.0 if settings.credit == "forks" else settings.temperature
+        samples = [sample for group in groups for sample in group.anchored]
         with self.policy.using(self.state.reference or self.policy.weights()):
-            reference = objectives.score_samples(self.policy, samples, pack, settings.temperature)
+            reference = objectives.score_samples(self.policy, samples, pack, temperature)
         steps = int(self._total(sum(len(group.credit) for group in groups)))
         pairs = int(self._total(sum(len(group.pairs) for group in groups)))
+        useful = self._total(len(groups))
         objective = GroupObjective(settings, reference, steps, pairs)
         loss = norm = 0.0
-        for _ in range(settings.updates if steps or pairs else 0):
+        for _ in range(settings.updates if useful else 0):
             terms = objective.terms(groups)
-            loss = objectives.backward(self.policy, terms, pack, settings.temperature)
+            loss = objectives.backward(self.policy, terms, pack, temperature)
             norm = self._update(optimizer, settings.learning_rate)
         return {
             "loss": self._total(loss),
             "kl": self._total(objective.kl) / settings.updates,
             "gradient_norm": norm,
-            "groups": self._total(len(groups)),
+            "groups": useful,
             "pairs": pairs,
         }
 
@@ -189,7 +207,7 @@ class Trainer:
         if key not in self.state.scores:
             own = self._share(list(enumerate(episodes)))
             rollouts: list[Rollout] = []
-            for batch in _batches(own, self.settings.model.parallel_rollouts):
+            for batch in batches(own, self.settings.model.parallel_rollouts):
                 jobs = [
                     Job(self._play(self._scorer, episode), family=place // _FAMILY)
                     for place, (_, episode) in enumerate(batch)
@@ -223,7 +241,3 @@ class Trainer:
 
     def _total(self, value: float) -> float:
         return float(sum(gather_object([value])))
-
-
-def _batches(items: Sequence[_Item], size: int) -> Iterable[Sequence[_Item]]:
-    return (items[start : start + size] for start in range(0, len(items), size))

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from memloft.training.environment import Pair, Rollout
 from memloft.training.episodes import Episode
-from memloft.training.judges import PASS_MARK, Judge, quality, worth
+from memloft.training.judges import PASS_MARK, Judge, merit, quality
 
 _PERSONALISATION_WEIGHT = 0.5
 _LEAST_GAP = 0.05
@@ -39,7 +39,7 @@ def score(trace: Trace, episode: Episode, judge: Judge) -> dict[str, float]:
     accuracy = judge.rate("accuracy", trace.answer, episode)
     personalisation = judge.rate("personalisation", trace.answer, episode)
     grounding = _grounding(trace.memories, episode, judge)
-    useful = quality(judge, [trace.profile] if trace.profile else [], episode)
+    useful = quality(judge, "relevance", [trace.profile] if trace.profile else [], episode)
     stages = {
         "response": accuracy * (1 + _PERSONALISATION_WEIGHT * personalisation),
         "writing": -0.5 * (1 - grounding) + 0.3 * grounding,
@@ -50,7 +50,7 @@ def score(trace: Trace, episode: Episode, judge: Judge) -> dict[str, float]:
         "success": float(accuracy >= PASS_MARK),
         **stages,
         "usefulness": useful,
-        "memory_quality": quality(judge, trace.memories, episode, worth),
+        "memory_quality": quality(judge, "worth", trace.memories, episode),
     }
 
 
@@ -83,7 +83,7 @@ def _grounding(memories: Sequence[str], episode: Episode, judge: Judge) -> float
     if not memories:
         return 0.0
     factuality = fmean(judge.rate("factuality", text, episode) for text in memories)
-    return factuality * fmean(worth(judge, text, episode) for text in memories)
+    return factuality * fmean(merit(judge, "worth", text, episode) for text in memories)
 
 
 def _jaccard(one: Sequence[str], other: Sequence[str]) -> float:
