@@ -55,7 +55,7 @@ def test_the_reward_of_a_log_is_the_papers_formula():
         events.Answered("in Porto", "Kestrel Bakery", tokens=150),
     ]
 
-    scores = rewards.score(log, episode(corrected=True), LabelJudge(), budget=600)
+    scores = rewards.score(log, episode(corrected=True), LabelJudge(), TrainingSettings().episode)
 
     # Of "Kestrel", "Bakery" and "born", two are left. One of the two entries is junk.
     task, context, memory = 2 / 3, (0.75 + 1 + 2 / 3) / 3, (0.5 + 1 + 1) / 3
@@ -131,7 +131,7 @@ def test_a_fact_that_the_question_does_not_need_is_worth_storing_but_not_retriev
 
     def scores(stored, retrieved):
         log = [*(events.Wrote(text, None, text) for text in stored), events.Retrieved(retrieved)]
-        found = rewards.score(log, with_a_fact, LabelJudge(), budget=600)
+        found = rewards.score(log, with_a_fact, LabelJudge(), TrainingSettings().episode)
         return found["storage"], found["relevance"], found["penalty"]
 
     needed = (BAKERY, BIRTHPLACE)
@@ -169,6 +169,13 @@ def test_with_the_evidence_withheld_the_demonstration_searches_and_does_not_know
     assert shown.steps[-2].reply.tool_calls[0].name == "retrieve_memory"
     assert shown.steps[-1].reply.text == "I don't know."
     assert (shown.scores["success"], shown.scores["penalty"]) == (1, 0)
+
+
+def test_the_demonstrated_answer_can_be_copied_token_for_token_from_the_memory(environment):
+    last = environment.demonstrate(episode()).steps[-1]
+
+    assert last.reply.text == " Porto"
+    assert last.reply.text in last.messages[-1].content
 
 
 def test_echoing_the_question_preserves_nothing(environment):

@@ -15,6 +15,7 @@ from memloft.training import (
     read_settings,
 )
 from memloft.training.hotpotqa import HotpotQuestion
+from memloft.training.runs import Run
 from training_data import BAKERY, NOISE, TOWNS, conversation, hotpot, write
 
 ROOT = Path(__file__).parents[2]
@@ -173,3 +174,12 @@ def test_the_docs_list_every_setting():
     rows = [f"| `{g}.{name}` | {value} |" for g in groups for name, value in groups[g].items()]
 
     assert [row for row in rows if row not in page] == []
+
+
+def test_rl_begins_with_the_questions_that_the_warm_start_left_out(tmp_path):
+    run = Run("agemem", "any", {"train": DEV}, tmp_path, TrainingSettings())
+
+    def asked(phase, count):
+        return {(each.question, each.evidence[0]) for each in run.episodes(phase, 0, count)}
+
+    assert len(asked("warm start", 200) | asked("rl", 70)) == len(asked("warm start", 270)) > 260

@@ -30,6 +30,7 @@ _MAY_CHANGE: tuple[str, ...] = (
     "model.parallel_rollouts",
     "model.gradient_checkpointing",
 )
+_ONLY_FOR_RL = ("rl.", "episode.false_claim_cost", "judge", "generator")
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Run:
         earlier = read_json(self.folder / _DESCRIPTION)
         # What has no bearing on the steps taken may change, so one warm start serves many tries.
         free = (*_MAY_CHANGE, "warm_start.steps") if earlier.get("warm") else _MAY_CHANGE
-        free += () if earlier.get("rl_has_begun") else ("rl.", "judge", "generator")
+        free += () if earlier.get("rl_has_begun") else _ONLY_FOR_RL
         for name, value in self._description().items():
             if earlier.get(name) != value and not name.startswith(free):
                 raise UsageError(

@@ -33,6 +33,9 @@ class EpisodeSettings(_Group):
     unanswerable: float = Field(
         default=0.12, ge=0, le=1, description="In AgeMem, the share whose evidence is never said."
     )
+    false_claim_cost: float = Field(
+        default=0.1, ge=0, description="In AgeMem's reward, where a right answer earns a third."
+    )
     distractors: int = Field(default=3, ge=0, le=100, description="The most distractors.")
     fewest_distractors: int = Field(
         default=0, ge=0, description="Above 0, no question ever opens a conversation."
@@ -71,14 +74,14 @@ class WarmStartSettings(_Group):
 
 
 class RLSettings(_Group):
-    steps: int = Field(default=12, ge=0, description="Rounds of sampling and updating.")
+    steps: int = Field(default=6, ge=0, description="Rounds of sampling and updating.")
     episodes: int = Field(default=8, ge=1, description="Episodes in each.")
     rollouts: int = Field(default=6, ge=2, description="The most rollouts of each episode.")
     credit: Literal["forks", "rollouts"] = Field(
         default="forks", description="What learns: the tokens in doubt, or all of sampled rollouts."
     )
     updates: int = Field(default=1, ge=1, description="Updates from the same rollouts.")
-    learning_rate: float = Field(default=1.5e-4, gt=0, description="It stays constant.")
+    learning_rate: float = Field(default=5e-5, gt=0, description="It stays constant.")
     temperature: float = Field(default=0.8, gt=0, description="For `rollouts`: of sampling.")
     clip: float = Field(
         default=0.2, gt=0, lt=1, description="For `rollouts`: how far a ratio counts from 1."

@@ -30,5 +30,5 @@ class AgeMem(Environment):
             session = Session(episode, box, self.settings)
             recorder = Recorder(player(session), self.settings.reply_tokens)
             session.play(recorder)
-        scores = rewards.score(session.log, episode, judge, self.settings.context_tokens)
+        scores = rewards.score(session.log, episode, judge, self.settings)
         return Rollout(recorder.steps, scores)

@@ -10,16 +10,18 @@ from memloft.training.agemem import events
 from memloft.training.agemem.events import Event
 from memloft.training.episodes import Episode
 from memloft.training.judges import PASS_MARK, Judge, is_outdated, merit, quality
+from memloft.training.settings import EpisodeSettings
 
 _ROUNDS_PENALTY = -1.0
 _OVERFLOW_PENALTY = -0.5
 # Without it a missed fact costs some fifteen times what junk does, and RL learns to store all.
 _JUNK_PENALTY = -0.25
-_FALSE_CLAIM_PENALTY = -0.1
 _REPEAT_F1 = 0.8
 
 
-def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> dict[str, float]:
+def score(
+    log: Sequence[Event], episode: Episode, judge: Judge, settings: EpisodeSettings
+) -> dict[str, float]:
     answer = next((each for each in log if isinstance(each, events.Answered)), None)
     writes = [each for each in log if isinstance(each, events.Wrote)]
     latest = {write.id: write.after for write in writes}
@@ -29,7 +31,7 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
     retrieved = [text for e in log if isinstance(e, events.Retrieved) for text in e.texts]
     task = judge.rate("answer", answer.text, episode) if answer else -1.0
     context = {
-        "compression": max(0.0, 1 - answer.tokens / budget) if answer else 0.0,
+        "compression": max(0.0, 1 - answer.tokens / settings.context_tokens) if answer else 0.0,
         "preventive": float(_prevented(log)),
         "preservation": _preserved(answer.context, episode) if answer else 0.0,
     }
@@ -42,7 +44,7 @@ def score(log: Sequence[Event], episode: Episode, judge: Judge, budget: int) -> 
     penalty += _OVERFLOW_PENALTY if events.Overflowed() in log else 0.0
     penalty += _JUNK_PENALTY * min(2, len(stored) - len(worthy))
     false_claim = answer is not None and _is_false(answer.text, episode, judge)
-    penalty += _FALSE_CLAIM_PENALTY * false_claim
+    penalty -= settings.false_claim_cost * false_claim
     return {
         "reward": fmean([task, fmean(context.values()), fmean(memory.values())]) + penalty,
         "success": float(task >= PASS_MARK),

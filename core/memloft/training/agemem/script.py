@@ -50,7 +50,8 @@ class Script:
             yield self._call("filter_context", keep=_topic(episode.question))
         limit = max(1, len(episode.evidence))
         yield self._call("retrieve_memory", query=episode.question, limit=limit)
-        yield Reply(episode.answer)
+        # After a space, its tokens are those of the memory. Without one, a model has to spell it.
+        yield Reply(f" {episode.answer}" if episode.evidence else episode.answer)
 
     def _write(self, remark: Remark) -> Iterator[Reply]:
         session, text = self._session, remark.statement.line

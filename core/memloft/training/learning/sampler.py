@@ -20,7 +20,7 @@ Ranking: TypeAlias = list[tuple[int, float]]
 
 _Item = TypeVar("_Item")
 _DEFAULT_REPLY_TOKENS = 512
-_RANKED = 3
+_RANKED = 5
 # After so many tokens, it is plain whether a reply is going to be JSON.
 _OPENING_TOKENS = 4
 # After a repeat of so many tokens, so many more are guessed to repeat too.
