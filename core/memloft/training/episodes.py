@@ -44,7 +44,7 @@ class Episode:
 
     Attributes:
         seed: Fixes the ids that the model is shown.
-        withheld: AgeMem plays it `without_evidence`.
+        withheld: AgeMem leaves the evidence unsaid, so that the question has no answer.
     """
 
     remarks: tuple[Remark, ...]

@@ -1,4 +1,4 @@
-"""The warm start, then group-relative RL, then held-out scores, for either method."""
+"""The warm start, then RL, then held-out scores, for either method."""
 
 import time
 from collections.abc import Callable, Sequence
