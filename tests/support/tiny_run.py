@@ -36,4 +36,5 @@ def train(model, data, out, changes=None, **options):
 
 
 if __name__ == "__main__":
-    train(*sys.argv[1:])
+    model, data, out, credit = sys.argv[1:]
+    train(model, data, out, {"rl.credit": credit})

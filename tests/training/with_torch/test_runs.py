@@ -19,6 +19,8 @@ from memloft.training import chat_app, load_adapter
 from serving import served
 from training_data import hotpot, write
 
+CREDITS = ("forks", "rollouts")
+
 
 class Interrupted(Exception):
     pass
@@ -42,20 +44,25 @@ def data(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def finished(tiny_model, data, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("finished")
-    tiny_run.train(tiny_model, data, folder)
-    return folder
+def finished_by(tiny_model, data, tmp_path_factory):
+    folders = {credit: tmp_path_factory.mktemp(credit) for credit in CREDITS}
+    for credit, folder in folders.items():
+        tiny_run.train(tiny_model, data, folder, {"rl.credit": credit})
+    return folders
 
 
-@pytest.mark.parametrize("credit", ["forks", "rollouts"])
-def test_a_resumed_run_equals_an_uninterrupted_one(tiny_model, data, tmp_path, credit):
+@pytest.fixture(scope="module")
+def finished(finished_by):
+    return finished_by["forks"]
+
+
+@pytest.mark.parametrize("credit", CREDITS)
+def test_a_resumed_run_equals_an_uninterrupted_one(tiny_model, data, finished_by, tmp_path, credit):
     def stop(phase, done, total, figures):
         if done == 1 and phase in ("warm start", "RL"):
             raise Interrupted
 
-    whole, resumed, changes = tmp_path / "whole", tmp_path / "resumed", {"rl.credit": credit}
-    tiny_run.train(tiny_model, data, whole, changes)
+    whole, resumed, changes = finished_by[credit], tmp_path, {"rl.credit": credit}
     for _ in range(2):
         with pytest.raises(Interrupted):
             tiny_run.train(tiny_model, data, resumed, changes, resume=True, watch=stop)
@@ -98,7 +105,9 @@ def test_a_run_is_neither_overwritten_nor_resumed_as_another(tiny_model, data, f
         tiny_run.train(tiny_model, write(tmp_path, [hotpot()]), finished, resume=True)
 
 
-def test_two_processes_train_what_one_does(tiny_model, data, finished, tmp_path):
+@pytest.mark.parametrize("credit", CREDITS)
+def test_two_processes_train_what_one_does(tiny_model, data, finished_by, tmp_path, credit):
+    finished = finished_by[credit]
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu"]
@@ -106,7 +115,7 @@ def test_two_processes_train_what_one_does(tiny_model, data, finished, tmp_path)
     loopback = next(name for _, name in socket.if_nameindex() if name.startswith("lo"))
 
     subprocess.run(
-        [*launch, Path(tiny_run.__file__), tiny_model, data, tmp_path],
+        [*launch, Path(tiny_run.__file__), tiny_model, data, tmp_path, credit],
         env=os.environ | {"ACCELERATE_USE_CPU": "true", "GLOO_SOCKET_IFNAME": loopback},
         check=True,
         timeout=600,
